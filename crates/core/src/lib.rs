@@ -1,0 +1,5 @@
+//! Impartial games and their Sprague-Grundy values.
+
+mod kernels;
+mod language;
+mod search;

@@ -1,0 +1,1 @@
+//! Searches for the games that no theorem solves.
