@@ -1,0 +1,56 @@
+// Hands wasm-pack's output to www/solver, as the two modules that www/solver/virtual.d.ts declares.
+
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import { Stop } from "./shell.mjs";
+import { pkg } from "./wasm.mjs";
+
+/** @typedef {import("./wasm.mjs").Flavour} Flavour */
+
+/** Base64 of raw wasm gzips badly, while base64 of deflated wasm gzips back to the deflated size. */
+function packedWasm(/** @type {Flavour} */ flavour) {
+  const wasm = readFileSync(pkg(flavour, "impartial_bg.wasm"));
+  const quick = readFileSync(pkg(flavour, "stamp"), "utf8").startsWith("quick");
+  const packed = deflateSync(wasm, { level: quick ? 1 : 9 }).toString("base64");
+  const digest = createHash("sha256").update(wasm).digest("hex").slice(0, 12);
+  return `export const packed = "${packed}", digest = "${digest}";`;
+}
+
+/**
+ * wasm-bindgen's glue holds one instance for ever. Inside a function, an instance that has trapped
+ * can be replaced, and one that is no longer needed can be collected.
+ */
+function bindings(/** @type {Flavour} */ flavour) {
+  const glue = readFileSync(pkg(flavour, "impartial.js"), "utf8")
+    .replace(/^export \{.*$/gm, "")
+    .replace(/^export /gm, "")
+    // The default URL would make Vite inline the wasm a second time.
+    .replace(/new URL\(.*import\.meta\.url\)/, "undefined");
+  if (!glue.includes("function __wbg_init(") || /^import /m.test(glue)) {
+    throw new Stop(
+      "wasm-bindgen's glue has a form that scripts/lib/solver-plugin.mjs cannot wrap.",
+    );
+  }
+  return `export async function instantiate(bytes) {
+    ${glue}
+    await __wbg_init({ module_or_path: bytes });
+    return new Engine();
+  }`;
+}
+
+/**
+ * @param {Flavour} flavour
+ * @returns {import("vite").Plugin}
+ */
+export function solverPlugin(flavour) {
+  const modules = new Map([
+    ["\0virtual:wasm", packedWasm],
+    ["\0virtual:bindings", bindings],
+  ]);
+  return {
+    name: "impartial-solver",
+    resolveId: (id) => (modules.has(`\0${id}`) ? `\0${id}` : undefined),
+    load: (id) => modules.get(id)?.(flavour),
+  };
+}

@@ -1,0 +1,7 @@
+import { defineConfig } from "vitest/config";
+import { solverPlugin } from "./scripts/lib/solver-plugin.mjs";
+
+export default defineConfig({
+  plugins: [solverPlugin("playground")],
+  test: { include: ["www/**/*.test.ts", "tests/unit/**/*.test.ts"], testTimeout: 60_000 },
+});
