@@ -1,0 +1,15 @@
+// Modules that scripts/lib/solver-plugin.mjs makes from wasm-pack's output.
+
+declare module "virtual:wasm" {
+  /** The WebAssembly, deflated, in base64. */
+  export const packed: string;
+  /** Differs from one build of it to another. */
+  export const digest: string;
+}
+
+declare module "virtual:bindings" {
+  /** An engine in a new instance, with a memory of its own. */
+  export function instantiate(
+    bytes: ArrayBuffer,
+  ): Promise<import("../../pkg/playground/impartial.js").Engine>;
+}
