@@ -22,7 +22,7 @@ await main(async () => {
     },
   });
   const addresses = (positionals.length > 0 ? positionals : ["index.html"]).map((text) =>
-    /\.html|^#/.test(text) ? text : `#${new URLSearchParams({ position: text })}`,
+    /\.html|^#/.test(text) ? text : `#position=${encodeURIComponent(text)}`,
   );
   const looks = values.width
     .split(",")
