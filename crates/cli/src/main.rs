@@ -1,1 +1,69 @@
-fn main() {}
+//! The `impartial` command.
+
+mod analyze;
+mod input;
+mod judge;
+mod merge;
+mod session;
+mod tables;
+
+use clap::{Parser, Subcommand};
+use session::{Session, Settings, Status};
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+/// Who wins an impartial game, and why.
+#[derive(Parser)]
+#[command(name = "impartial", version, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+const EXAMPLES: &str = "Examples:
+  impartial analyze 'nim(3, 4, 5) + kayles(7)'
+  impartial table 'subtraction[1, 3, 4]' --to 30
+  impartial period 'octal[0.137]'
+
+Exit status: 0 answered, 2 bad input, 3 out of time or memory.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Say who wins a position, why, and how
+    #[command(alias = "analyse")]
+    Analyze(analyze::Arguments),
+    /// Print the values of positions 0 to N
+    Table(tables::TableArguments),
+    /// Find the least period of a table, and where it starts
+    Period(tables::PeriodArguments),
+    /// Answer an online judge's input, in the judge's format
+    Judge(judge::Arguments),
+    /// Find the cheapest order in which to merge heaps
+    Merge(merge::Arguments),
+}
+
+fn main() -> ExitCode {
+    let Arguments { command, settings } = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) => return session::refuse_arguments(&error).into(),
+    };
+    let mut session = Session::new(settings);
+    let status = match command {
+        Command::Analyze(arguments) => analyze::run(arguments, &mut session),
+        Command::Table(arguments) => tables::table(arguments, &mut session),
+        Command::Period(arguments) => tables::period(arguments, &mut session),
+        Command::Judge(arguments) => judge::run(arguments, &mut session),
+        Command::Merge(arguments) => merge::run(arguments, &mut session),
+    };
+    match status.and_then(|status| session.out.flush().map(|()| status)) {
+        Ok(status) => status.into(),
+        // Whoever was reading has all that they wanted.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Status::Answered.into(),
+        Err(error) => {
+            session::warn(&format!("error: {error}"));
+            Status::BadInput.into()
+        }
+    }
+}

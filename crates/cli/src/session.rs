@@ -1,0 +1,197 @@
+//! What every command shares: the settings, running a job against the clock, and reporting errors.
+
+use clap::{Args, ValueEnum};
+use impartial::{Error, Job, Language, Limits, Phrase, Progress, Solver, Step};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+use serde_json::json;
+use std::io::{self, BufWriter, StdoutLock, Write};
+use std::ops::Range;
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+/// The time that `analyze` and `period` get unless told.
+pub const USUAL_TIME: Option<Duration> = Some(Duration::from_secs(60));
+const FUEL: u64 = 2_000_000;
+const QUIET_START: Duration = Duration::from_millis(300);
+/// The characters shown on each side of an error's place.
+const CONTEXT: usize = 36;
+
+#[derive(Args)]
+#[command(next_help_heading = "Settings")]
+pub struct Settings {
+    /// Stop after this long; 0 means never [default: 60 for analyze and period]
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// The most memory for tables and searches; half may go to a transposition table [default: 2048]
+    #[arg(long, global = true, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
+    memory: Option<u32>,
+    /// The threads to use where they pay [default: one for each core]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    /// The language of words and errors [default: the system's]
+    #[arg(long, global = true)]
+    lang: Option<LanguageName>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum LanguageName {
+    En,
+    Zh,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse::<f64>().ok().filter(|seconds| *seconds >= 0.0);
+    let seconds = seconds.ok_or("expected a number of seconds from 0 up")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+/// Ordered so that the worst of several answers is the greatest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Answered,
+    Exhausted,
+    BadInput,
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(match status {
+            Status::Answered => 0,
+            Status::BadInput => 2,
+            Status::Exhausted => 3,
+        })
+    }
+}
+
+pub struct Session {
+    pub solver: Solver,
+    pub out: BufWriter<StdoutLock<'static>>,
+    language: Language,
+    time_limit: Option<Duration>,
+}
+
+impl Session {
+    pub fn new(settings: Settings) -> Self {
+        let mut limits = Limits::default();
+        if let Some(megabytes) = settings.memory {
+            limits.memory = (megabytes as usize).saturating_mul(1 << 20);
+            limits.search_memory = limits.memory / 2;
+        }
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        limits.threads = settings.threads.map_or_else(cores, usize::from);
+        let language = match settings.lang.unwrap_or_else(system_language) {
+            LanguageName::En => Language::English,
+            LanguageName::Zh => Language::Chinese,
+        };
+        let out = BufWriter::new(io::stdout().lock());
+        Self { solver: Solver::new(limits), out, language, time_limit: settings.time_limit }
+    }
+
+    pub fn say<'a>(&self, phrase: &'a Phrase) -> &'a str {
+        phrase.text(self.language)
+    }
+
+    /// Picks the command's own words.
+    pub fn either<T>(&self, english: T, chinese: T) -> T {
+        if self.language == Language::Chinese { chinese } else { english }
+    }
+
+    /// Runs a job until it ends or the time limit, which is `usual` unless one was given.
+    pub fn run<T>(&self, mut job: Job<T>, usual: Option<Duration>) -> Result<T, Error> {
+        let limit = self.time_limit.or(usual).filter(|limit| !limit.is_zero());
+        let (start, mut bar) = (Instant::now(), None);
+        let answer = loop {
+            job = match job.step(FUEL) {
+                Step::Working(rest) => rest,
+                Step::Done(answer) => break answer,
+            };
+            if limit.is_some_and(|limit| start.elapsed() >= limit) {
+                break job.stop();
+            }
+            if start.elapsed() >= QUIET_START {
+                self.show(bar.get_or_insert_with(ProgressBar::no_length), job.progress());
+            }
+        };
+        bar.inspect(ProgressBar::finish_and_clear);
+        answer
+    }
+
+    /// The bar draws itself only where standard error is a terminal.
+    fn show(&self, bar: &ProgressBar, progress: &Progress) {
+        let total = progress.total.map(|total| total as u64);
+        if bar.position() == 0 || bar.length() != total {
+            let template = match total {
+                Some(_) => "{bar:30} {human_pos} / {human_len} {msg} ({elapsed})",
+                None => "{spinner} {human_pos} {msg} ({elapsed})",
+            };
+            bar.set_style(ProgressStyle::with_template(template).expect("the template is valid"));
+            total.map_or_else(|| bar.unset_length(), |total| bar.set_length(total));
+        }
+        bar.set_message(self.say(&progress.what).to_owned());
+        bar.set_position(progress.done as u64);
+    }
+
+    pub fn print_json(&mut self, value: &impl Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut self.out, value)?;
+        writeln!(self.out)
+    }
+
+    /// Reports an error in `input`: as JSON on standard output, or in words with its place marked.
+    pub fn fail(&mut self, error: &Error, input: &str, json: bool) -> io::Result<Status> {
+        let message = self.say(error.message());
+        if json {
+            let span = error.span().unwrap_or_else(|| 0..input.chars().count());
+            let fields =
+                json!({"code": error.code(), "message": message, "span": [span.start, span.end]});
+            self.print_json(&json!({"error": fields}))?;
+        } else {
+            self.out.flush()?;
+            warn(&format!("{}{message}", self.either("error: ", "错误：")));
+            if let Some(span) =
+                error.span().filter(|_| !error.is_exhaustion() && !input.trim().is_empty())
+            {
+                warn(&underline(input, span));
+            }
+        }
+        Ok(if error.is_exhaustion() { Status::Exhausted } else { Status::BadInput })
+    }
+}
+
+/// Writes a line to standard error, which may be closed.
+pub fn warn(line: &str) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// Prints help, or what is wrong with the arguments.
+pub fn refuse_arguments(error: &clap::Error) -> Status {
+    if error.use_stderr() && std::env::args_os().any(|argument| argument == "--json") {
+        let text = error.to_string();
+        let message = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
+        let report = json!({"error": {"code": "usage", "message": message, "span": [0, 0]}});
+        let _ = writeln!(io::stdout(), "{report}");
+    } else {
+        let _ = error.print();
+    }
+    if error.use_stderr() { Status::BadInput } else { Status::Answered }
+}
+
+fn system_language() -> LanguageName {
+    let names = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter();
+    let locale = names.filter_map(|name| std::env::var(name).ok()).find(|it| !it.is_empty());
+    if locale.is_some_and(|it| it.starts_with("zh")) { LanguageName::Zh } else { LanguageName::En }
+}
+
+/// The input around `span`, and carets under it.
+fn underline(input: &str, span: Range<usize>) -> String {
+    let marked = span.start..span.end.min(span.start + CONTEXT);
+    let piece = |range: Range<usize>| -> String {
+        let characters = input.chars().skip(range.start).take(range.len());
+        characters.map(|it| if it.is_control() { ' ' } else { it }).collect()
+    };
+    let before = piece(marked.start.saturating_sub(CONTEXT)..marked.start);
+    let (inside, after) = (piece(marked.clone()), piece(marked.end..marked.end + CONTEXT));
+    let width = unicode_width::UnicodeWidthStr::width;
+    let carets = "^".repeat(width(inside.as_str()).max(1));
+    format!("  {before}{inside}{after}\n  {}{carets}", " ".repeat(width(before.as_str())))
+}

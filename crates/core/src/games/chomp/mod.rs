@@ -1,0 +1,3 @@
+use crate::registry::Entry;
+
+pub(crate) const ENTRIES: &[Entry] = &[];

@@ -1,0 +1,5 @@
+use crate::registry::Entry;
+
+pub(crate) const ENTRIES: &[Entry] = &[];
+
+pub(crate) mod public {}

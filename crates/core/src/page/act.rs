@@ -1,0 +1,67 @@
+//! What comes of a gesture on a board, or of naming the position to move to.
+
+use super::{Played, Question, Record};
+use crate::board::{Act, Steps};
+use crate::error::{Error, Result};
+use crate::notation::parse;
+use crate::position::Turn;
+use crate::solver::Solver;
+use serde::{Deserialize, Serialize};
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct ActQuestion {
+    record: Record,
+    component: usize,
+    act: Act,
+    steps: Steps,
+    /// What was typed, if the target is a field's.
+    input: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Effect {
+    Played(Played),
+    Drafted(Steps),
+    /// The whole table after an edit, in notation.
+    Edited(String),
+}
+
+impl Question for ActQuestion {
+    async fn answer(self, solver: &Solver) -> Result<impl Serialize + 'static> {
+        let position = self.record.replay(solver).await?.now;
+        let game = position.components.get(self.component).ok_or_else(Error::illegal_move)?;
+        if self.act == Act::Edit {
+            let text = game.edit(&self.steps.0, self.input.as_deref().unwrap_or_default())?;
+            let edited = game.ruleset().name() + "(" + &text + ")";
+            return Ok(Effect::Edited(position.replacing(self.component, &edited)?.to_string()));
+        }
+        let steps = match &self.input {
+            Some(input) => game.typed(&self.steps.0, input)?,
+            None => self.steps.0,
+        };
+        if self.act == Act::Draft {
+            return Ok(Effect::Drafted(Steps(steps)));
+        }
+        let turn = Turn { component: self.component, steps };
+        Ok(Effect::Played(Played::new(solver, &position, turn).await?))
+    }
+}
+
+/// Which move leads to the position `to`?
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct FindQuestion {
+    record: Record,
+    to: String,
+}
+
+impl Question for FindQuestion {
+    async fn answer(self, solver: &Solver) -> Result<impl Serialize + 'static> {
+        let position = self.record.replay(solver).await?.now;
+        let turn = position.turn_to(solver, &parse(&self.to)?.0).await?;
+        Played::new(solver, &position, turn).await
+    }
+}

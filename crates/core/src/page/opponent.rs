@@ -1,0 +1,57 @@
+//! The computer's move, and the hint.
+
+use super::{Played, Question, Record};
+use crate::error::{Error, Result};
+use crate::solver::Solver;
+use serde::{Deserialize, Serialize};
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct ReplyQuestion {
+    record: Record,
+    /// How well a fallible opponent plays, from 1 to 5. A perfect one has no level.
+    level: Option<u32>,
+    seed: u32,
+    /// Whether to move at once, even if the search is not finished.
+    anyway: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub(crate) struct Reply {
+    played: Played,
+    /// Whether the search had finished when the move was chosen.
+    proved: bool,
+}
+
+impl Question for ReplyQuestion {
+    async fn answer(self, solver: &Solver) -> Result<impl Serialize + 'static> {
+        let position = self.record.replay(solver).await?.now;
+        let turn = match position.winning_turns(solver, 1).await?.turns.pop() {
+            Some(turn) => turn,
+            None => position.turns(solver, 1).await?.pop().ok_or_else(Error::illegal_move)?,
+        };
+        Ok(Reply { played: Played::new(solver, &position, turn).await?, proved: true })
+    }
+}
+
+/// Its answer is a winning move, or `null` where every move loses.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct HintQuestion {
+    record: Record,
+}
+
+impl Question for HintQuestion {
+    async fn answer(self, solver: &Solver) -> Result<impl Serialize + 'static> {
+        let position = self.record.replay(solver).await?.now;
+        if position.puzzle().is_none() {
+            // An empty list of moves could also mean "out of reach"; this says so instead.
+            position.outcome(solver).await?;
+        }
+        Ok(match position.winning_turns(solver, 1).await?.turns.pop() {
+            Some(turn) => Some(Played::new(solver, &position, turn).await?),
+            None => None,
+        })
+    }
+}
