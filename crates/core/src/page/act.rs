@@ -1,6 +1,6 @@
 //! What comes of a gesture on a board, or of naming the position to move to.
 
-use super::{Played, Question, Record};
+use super::{GameRecord, Played, Question};
 use crate::board::{Act, Steps};
 use crate::error::{Error, Result};
 use crate::notation::parse;
@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ActQuestion {
-    record: Record,
+    record: GameRecord,
     component: usize,
     act: Act,
     steps: Steps,
@@ -54,7 +54,7 @@ impl Question for ActQuestion {
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct FindQuestion {
-    record: Record,
+    record: GameRecord,
     to: String,
 }
 

@@ -22,7 +22,7 @@ pub use catalog::CatalogQuestion;
 pub use opponent::{HintQuestion, ReplyQuestion};
 pub use view::{ViewQuestion, WhyQuestion};
 
-pub(crate) use record::{Played, Record};
+pub(crate) use record::{GameRecord, Played};
 
 use crate::analysis::Analysis;
 use crate::error::Result;

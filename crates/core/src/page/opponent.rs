@@ -1,6 +1,6 @@
 //! The computer's move, and the hint.
 
-use super::{Played, Question, Record};
+use super::{GameRecord, Played, Question};
 use crate::error::{Error, Result};
 use crate::solver::Solver;
 use serde::{Deserialize, Serialize};
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ReplyQuestion {
-    record: Record,
+    record: GameRecord,
     /// How well a fallible opponent plays, from 1 to 5. A perfect one has no level.
     level: Option<u32>,
     seed: u32,
@@ -39,7 +39,7 @@ impl Question for ReplyQuestion {
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct HintQuestion {
-    record: Record,
+    record: GameRecord,
 }
 
 impl Question for HintQuestion {

@@ -11,8 +11,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename = "GameRecord")]
-pub(crate) struct Record {
+pub(crate) struct GameRecord {
     pub start: String,
     pub moves: Vec<RecordedMove>,
 }
@@ -47,7 +46,7 @@ impl Engine for LastStart {
     }
 }
 
-impl Record {
+impl GameRecord {
     pub(crate) async fn replay(self, solver: &Solver) -> Result<Replay> {
         let last = solver.engine("start", LastStart::default);
         let kept = last.borrow().parsed.clone().filter(|_| last.borrow().text == self.start);

@@ -1,7 +1,7 @@
 //! Everything that the page draws of a table.
 
 use super::record::{RecordedMove, Replay};
-use super::{Question, Record};
+use super::{GameRecord, Question};
 use crate::board::{Act, Leads, Mode, Scene, Stage};
 use crate::error::{Error, Result, if_in_reach};
 use crate::game::MOVE_FUEL;
@@ -33,7 +33,7 @@ pub(crate) enum Reveal {
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ViewQuestion {
-    record: Record,
+    record: GameRecord,
     mode: Mode,
     draft: Option<RecordedMove>,
     reveal: Reveal,
@@ -252,7 +252,7 @@ impl Viewer<'_> {
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct WhyQuestion {
-    record: Record,
+    record: GameRecord,
 }
 
 impl Question for WhyQuestion {
