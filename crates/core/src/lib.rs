@@ -18,6 +18,7 @@ mod board;
 mod error;
 mod game;
 mod games;
+mod graph;
 mod job;
 mod judge;
 mod kernels;

@@ -43,7 +43,8 @@ impl Adjacency {
             for end in 0..ends {
                 let start = &mut starts[link[end] as usize];
                 *start -= 1;
-                neighbours[*start as usize] = Neighbour { vertex: link[1 - end], link: index as u32 };
+                neighbours[*start as usize] =
+                    Neighbour { vertex: link[1 - end], link: index as u32 };
             }
         }
         Self { starts, neighbours }

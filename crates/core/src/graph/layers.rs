@@ -2,10 +2,44 @@
 //!
 //! It takes time quadratic in the links, and is meant for drawings that fit on a board.
 
-use super::{Adjacency, Link};
+use super::{Adjacency, Link, Point, sinks_first};
 
+const MOST_SKIPPED_LAYERS: usize = 2;
 const ORDERING_SWEEPS: usize = 8;
 const SETTLING_SWEEPS: usize = 24;
+
+/// Places an acyclic graph so that every arc points down and the sinks lie along y = 0.
+/// `gap` is the least distance across a layer, and the distance between layers.
+pub(crate) fn layered(vertices: usize, arcs: &[Link], gap: Point) -> Vec<Point> {
+    let adjacency = Adjacency::directed(vertices, arcs);
+    let mut heights = vec![0; vertices];
+    let mut layers: Vec<Vec<u32>> = Vec::new();
+    for vertex in sinks_first(&adjacency).unwrap_or_default() {
+        let below = adjacency.of(vertex).iter().map(|next| heights[next.vertex as usize] + 1);
+        let height = below.max().unwrap_or(0);
+        heights[vertex as usize] = height;
+        if height == layers.len() {
+            layers.push(Vec::new());
+        }
+        layers[height].push(vertex);
+    }
+    // An arc that skips a layer keeps a place in it, so that vertices stand clear of its way.
+    let (mut count, mut links) = (vertices as u32, Vec::new());
+    for &[mut from, to] in arcs {
+        let skipped = heights[to as usize] + 1..heights[from as usize];
+        if skipped.len() <= MOST_SKIPPED_LAYERS {
+            for layer in layers[skipped].iter_mut().rev() {
+                layer.push(count);
+                links.push([from, count]);
+                (from, count) = (count, count + 1);
+            }
+        }
+        links.push([from, to]);
+    }
+    let places = spread(layers, count as usize, &links);
+    let point = |(&height, place)| [(place * gap[0] as f32) as i32, height as i32 * gap[1]];
+    heights.iter().zip(places).map(point).collect()
+}
 
 /// Where each vertex stands along its layer, at least 1 from the next, starting at 0.
 /// `layers` gives a first order, which is kept unless another has fewer crossings.
@@ -35,7 +69,11 @@ pub(crate) fn spread(mut layers: Vec<Vec<u32>>, vertices: usize, links: &[Link])
     for _ in 0..SETTLING_SWEEPS {
         layers.iter().chain(layers.iter().rev()).for_each(|layer| drawing.settle(layer));
     }
-    let left = layers.iter().flatten().map(|&vertex| drawing.places[vertex as usize]).fold(f32::MAX, f32::min);
+    let left = layers
+        .iter()
+        .flatten()
+        .map(|&vertex| drawing.places[vertex as usize])
+        .fold(f32::MAX, f32::min);
     drawing.places.iter().map(|place| place - left).collect()
 }
 
@@ -91,7 +129,9 @@ impl Layered {
         let mut count = 0;
         for (index, (layers, a, b)) in links.iter().map(ends).enumerate() {
             for (others, c, d) in links[..index].iter().map(ends) {
-                count += usize::from(layers == others && layers[0] != layers[1] && (a - c) * (b - d) < 0.0);
+                count += usize::from(
+                    layers == others && layers[0] != layers[1] && (a - c) * (b - d) < 0.0,
+                );
             }
         }
         count

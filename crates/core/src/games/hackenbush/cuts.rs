@@ -117,11 +117,14 @@ impl Ring {
     }
 
     fn mark_cuts(&mut self, change: u32, good: &mut [bool]) {
-        let closed = self.beads.iter().fold(self.edges.len() as u32 & 1, |value, bead| value ^ bead);
+        let closed =
+            self.beads.iter().fold(self.edges.len() as u32 & 1, |value, bead| value ^ bead);
         self.chains.prefixes(&self.beads, &mut self.before);
         self.beads.reverse();
         self.chains.prefixes(&self.beads, &mut self.after);
-        for ((&edge, before), after) in self.edges.iter().zip(&self.before).zip(self.after.iter().rev()) {
+        for ((&edge, before), after) in
+            self.edges.iter().zip(&self.before).zip(self.after.iter().rev())
+        {
             good[edge as usize] = closed ^ before ^ after == change;
         }
     }

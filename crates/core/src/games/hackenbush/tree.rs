@@ -69,7 +69,12 @@ impl Tree {
             let (parent, count) = (*node, nodes.len() as u32);
             if let Some(next) = neighbours.find(|next| node_of[next.vertex as usize] == FALLEN) {
                 node_of[next.vertex as usize] = count;
-                nodes.push(Node { vertex: next.vertex, parent, edge: next.link, ..Node::default() });
+                nodes.push(Node {
+                    vertex: next.vertex,
+                    parent,
+                    edge: next.link,
+                    ..Node::default()
+                });
                 path.push((count, adjacency.of(next.vertex).iter()));
             } else {
                 nodes[parent as usize].size = count - parent;
@@ -86,7 +91,11 @@ impl Tree {
             let Some([ancestor, descendant]) = self.back_edge(index, edge) else { continue };
             self.nodes[descendant].value ^= 1;
             self.nodes[descendant].add_covers(1, index as u32, ancestor as u64);
-            self.nodes[ancestor].add_covers(1u32.wrapping_neg(), index as u32, (ancestor as u64).wrapping_neg());
+            self.nodes[ancestor].add_covers(
+                1u32.wrapping_neg(),
+                index as u32,
+                (ancestor as u64).wrapping_neg(),
+            );
         }
     }
 

@@ -11,7 +11,8 @@ pub(super) fn values(arcs: &Adjacency, order: &[u32]) -> Vec<u32> {
         for option in arcs.of(vertex) {
             seen_from[values[option.vertex as usize] as usize] = vertex;
         }
-        values[vertex as usize] = seen_from.iter().take_while(|&&seen| seen == vertex).count() as u32;
+        values[vertex as usize] =
+            seen_from.iter().take_while(|&&seen| seen == vertex).count() as u32;
     }
     values
 }

@@ -1,0 +1,100 @@
+//! The names of vertices, numbered in the order that they first appear.
+
+use rustc_hash::FxBuildHasher;
+use std::hash::BuildHasher;
+
+const EMPTY: u32 = u32::MAX;
+
+#[derive(Clone)]
+pub(crate) struct Names {
+    text: String,
+    ends: Vec<u32>,
+    /// Vertices named by a number below `numbered_below`, as those of a contest are. A plain array
+    /// keeps neighbours together in memory, where hashing would scatter them.
+    numbered: Vec<u32>,
+    numbered_below: usize,
+    /// The other vertices, in a hash table that is at most half full.
+    slots: Vec<u32>,
+    hashed: usize,
+}
+
+impl Names {
+    pub fn new(numbered_below: usize) -> Self {
+        let (text, slots) = (String::new(), vec![EMPTY; 8]);
+        Self { text, ends: Vec::new(), numbered: Vec::new(), numbered_below, slots, hashed: 0 }
+    }
+
+    pub fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    pub fn get(&self, vertex: u32) -> &str {
+        let start = vertex.checked_sub(1).map_or(0, |before| self.ends[before as usize]);
+        &self.text[start as usize..self.ends[vertex as usize] as usize]
+    }
+
+    pub fn find(&self, name: &str) -> Option<u32> {
+        let vertex = match self.number(name) {
+            Some(number) => *self.numbered.get(number)?,
+            None => self.slots[self.slot(name)],
+        };
+        (vertex != EMPTY).then_some(vertex)
+    }
+
+    pub fn find_or_add(&mut self, name: &str) -> u32 {
+        let next = self.len() as u32;
+        let number = self.number(name);
+        let place = if let Some(number) = number {
+            if self.numbered.len() <= number {
+                self.numbered.resize(number + 1, EMPTY);
+            }
+            &mut self.numbered[number]
+        } else {
+            if 2 * self.hashed >= self.slots.len() {
+                self.grow();
+            }
+            let slot = self.slot(name);
+            &mut self.slots[slot]
+        };
+        if *place == EMPTY {
+            *place = next;
+            self.hashed += usize::from(number.is_none());
+            self.text.push_str(name);
+            self.ends.push(self.text.len() as u32);
+        }
+        *place
+    }
+
+    fn number(&self, name: &str) -> Option<usize> {
+        if name.len() > 8 || name.len() > 1 && name.starts_with('0') {
+            return None;
+        }
+        let mut number = 0;
+        for byte in name.bytes() {
+            number = 10 * number + char::from(byte).to_digit(10)? as usize;
+        }
+        (number < self.numbered_below).then_some(number)
+    }
+
+    /// The slot that holds `name`, or the empty one where it belongs.
+    fn slot(&self, name: &str) -> usize {
+        let mut slot = FxBuildHasher.hash_one(name) as usize;
+        loop {
+            slot &= self.slots.len() - 1;
+            if self.slots[slot] == EMPTY || self.get(self.slots[slot]) == name {
+                return slot;
+            }
+            slot += 1;
+        }
+    }
+
+    fn grow(&mut self) {
+        self.slots = vec![EMPTY; 4 * self.slots.len()];
+        for vertex in 0..self.len() as u32 {
+            if self.number(self.get(vertex)).is_none() {
+                let slot = self.slot(self.get(vertex));
+                self.slots[slot] = vertex;
+            }
+        }
+    }
+}
