@@ -121,6 +121,12 @@ pub(crate) trait Game: Any {
         self.notation()
     }
 
+    /// Independent games whose sum plays exactly as this one does, in a standard form so that equal
+    /// ones share a `key`. A misère search folds positions by them.
+    fn summands(&self) -> Option<Vec<Component>> {
+        self.parts()
+    }
+
     fn notation(&self) -> String {
         self.ruleset().name() + "(" + &self.text() + ")"
     }

@@ -92,20 +92,26 @@ pub(crate) struct Frame {
 }
 
 /// The XOR of `terms`. With `decides`, they are the whole game, so the winning change is shown too.
-pub(crate) fn xor(mut terms: Vec<Term>, decides: bool) -> Block {
-    let total = nim_sum(terms.iter().map(|term| term.value.0));
-    let mut fixing = terms.iter().position(|term| decides && term.value.0 ^ total < term.value.0);
-    if terms.len() > MOST_SHOWN_TERMS {
-        let last_shown = MOST_SHOWN_TERMS - 2;
-        if let Some(index) = fixing.as_mut().filter(|index| **index > last_shown) {
-            terms.swap(*index, last_shown);
-            *index = last_shown;
-        }
-        let others = terms.split_off(last_shown + 1);
-        let label = phrase!("{} others", "其余 {} 项", others.len());
-        terms.push(Term::new(label, nim_sum(others.iter().map(|term| term.value.0))));
+pub(crate) fn xor(terms: Vec<Term>, decides: bool) -> Block {
+    let values = Vec::from_iter(terms.iter().map(|term| term.value.0));
+    xor_of(&values, &|index| terms[index].label.clone(), decides)
+}
+
+/// As `xor`, for a list so long that only the rows shown should be labelled.
+pub(crate) fn xor_of(values: &[u64], label: &dyn Fn(usize) -> Phrase, decides: bool) -> Block {
+    let total = nim_sum(values.iter().copied());
+    let fixing = values.iter().position(|&value| decides && value ^ total < value);
+    let mut shown = Vec::from_iter(0..values.len().min(MOST_SHOWN_TERMS));
+    shown.extend(fixing.filter(|&index| index >= MOST_SHOWN_TERMS));
+    let mut terms = Vec::from_iter(shown.iter().map(|&it| Term::new(label(it), values[it])));
+    if shown.len() < values.len() {
+        let others = total ^ nim_sum(shown.iter().map(|&index| values[index]));
+        terms.push(Term::new(phrase!("{} more", "其余 {} 项", values.len() - shown.len()), others));
     }
-    let fix = fixing.map(|term| Fix { term, value: Whole(terms[term].value.0 ^ total) });
+    let fix = fixing.map(|index| Fix {
+        term: index.min(MOST_SHOWN_TERMS),
+        value: Whole(values[index] ^ total),
+    });
     Block::Xor { terms, total: Whole(total), fix }
 }
 

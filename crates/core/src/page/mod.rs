@@ -11,6 +11,7 @@ pub(crate) mod record;
 mod view;
 
 pub mod explore;
+pub mod game_graph;
 pub mod judge;
 pub mod review;
 pub mod rules;

@@ -33,6 +33,8 @@ macro_rules! questions {
 #[cfg(feature = "playground")]
 mod explore;
 #[cfg(feature = "playground")]
+mod game_graph;
+#[cfg(feature = "playground")]
 mod judge;
 mod review;
 #[cfg(feature = "playground")]
@@ -47,6 +49,8 @@ pub(crate) fn start(solver: &Solver, name: &str, question: &JsValue) -> Option<S
         table::start,
         #[cfg(feature = "playground")]
         explore::start,
+        #[cfg(feature = "playground")]
+        game_graph::start,
         #[cfg(feature = "playground")]
         judge::start,
         #[cfg(feature = "playground")]

@@ -8,7 +8,7 @@ use crate::error::{Result, if_in_reach};
 use crate::kernels::HeapRule;
 use crate::phrase::{Phrase, phrase};
 use crate::solver::{SLICE, Solver};
-use crate::why::{self, Block, Cell, Term};
+use crate::why::{self, Block, Cell};
 
 const MOST_EXPLAINED_HEAPS: usize = 8;
 /// How long to look for a period that the position itself did not need.
@@ -29,9 +29,7 @@ pub(super) async fn explain(game: &HeapGame, solver: &Solver, stage: &Stage) -> 
             "The heaps are separate games, so their values add by XOR. A column with an odd number of ones gives a 1.",
             "各堆互不影响，所以取它们 SG 值的异或和：哪一列有奇数个 1，结果的这一位就是 1。"
         )));
-        let terms =
-            values.iter().enumerate().map(|(index, &it)| Term::new(board::name(game, index), it));
-        blocks.push(why::xor(terms.collect(), stage.alone));
+        blocks.push(why::xor_of(&values, &|index| board::name(game, index), stage.alone));
     }
     let mut explained = Vec::new();
     for (&heap, value) in game.heaps.iter().zip(values).filter(|&(&heap, _)| heap > 0) {

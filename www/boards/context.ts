@@ -1,0 +1,29 @@
+// What a renderer needs from the scene that it draws in.
+
+import type { Target } from "../solver";
+import type { Say } from "../styles/fragments";
+import { phrase } from "../words";
+
+/**
+ * A renderer gives each thing that can be picked the attribute `data-target`, and `tabindex="-1"`.
+ * The scene then moves between them by arrow keys, keeps one in the tab order, and keeps the focus
+ * when the board changes.
+ */
+export interface BoardContext {
+  say: Say;
+  /** `input` is text for the game: what was typed, or where a vertex was dropped. */
+  act: (target: Target, input?: string) => void;
+  /** Call on hover and focus, and with `null` on leaving. */
+  preview: (target: Target | null) => void;
+  /** The ids of the pieces that the previewed or hinted target would change. */
+  previewed: ReadonlySet<number>;
+  isHinted: (target: Target) => boolean;
+}
+
+/** A target's accessible name: what it does and, where that is revealed, what it leads to. */
+export function nameOf({ label, leads }: Target, say: Say): string {
+  const parts = [say(label)];
+  if (leads?.value) parts.push(say(phrase(`value ${leads.value}`, `SG 值 ${leads.value}`)));
+  if (leads?.wins) parts.push(say(phrase("wins", "必胜")));
+  return parts.join(say(phrase("; ", "；")));
+}

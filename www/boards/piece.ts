@@ -1,0 +1,50 @@
+// One piece, and anything else that can be picked on a board.
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { Piece, Target } from "../solver";
+import { type BoardContext, nameOf } from "./context";
+import { skins } from "./skins";
+
+const tints = 8;
+
+export function renderPiece(piece: Piece, board: BoardContext): TemplateResult {
+  const classes = ["piece", `skin-${piece.skin}`, ...piece.marks];
+  if (board.previewed.has(piece.id)) classes.push("previewed");
+  if (piece.tint !== null) classes.push(`tinted tint-${piece.tint % tints}`);
+  const text = piece.text === null ? nothing : piece.text;
+  const drawing = html`<svg viewBox="0 0 40 40" aria-hidden="true">
+      ${skins.get(piece.skin)?.(piece)}
+      <text x="20" y="20" class=${(piece.text?.length ?? 0) > 2 ? "long" : ""}>${text}</text>
+    </svg>${piece.caption === null ? nothing : html`<span class="caption">${piece.caption}</span>`}`;
+  return renderPickable(classes.join(" "), piece.target, drawing, board);
+}
+
+/** `content` as a button of the board if it has a target, and as a plain box if not. */
+export function renderPickable(
+  classes: string,
+  target: Target | null,
+  content: unknown,
+  board: BoardContext,
+): TemplateResult {
+  if (!target) return html`<span class=${classes}>${content}</span>`;
+  const name = nameOf(target, board.say);
+  const [enter, leave] = [() => board.preview(target), () => board.preview(null)];
+  return html`<button
+    class="${classes} ${board.isHinted(target) ? "hinted" : ""}"
+    data-target
+    tabindex="-1"
+    aria-label=${name}
+    title=${name}
+    @click=${() => board.act(target)}
+    @pointerenter=${enter}
+    @pointerleave=${leave}
+    @focus=${(event: Event) => (event.target as Element).matches(":focus-visible") && enter()}
+    @blur=${leave}
+  >${content}${renderLeads(target)}</button>`;
+}
+
+/** The value that a move leads to, starred if the move wins. */
+export function renderLeads({ leads }: Target): TemplateResult | typeof nothing {
+  if (!leads || (leads.value === null && !leads.wins)) return nothing;
+  return html`<span class="leads ${leads.wins ? "wins" : ""}" aria-hidden="true">${leads.wins ? "★" : ""}${leads.value}</span>`;
+}

@@ -1,0 +1,119 @@
+// <impartial-scene>: draws one component's scene, and reports what is picked on it.
+
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { property, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { define, Panel } from "../element/panel";
+import type { Board, Scene, Steps, Target } from "../solver";
+import { base, sheet } from "../styles";
+import type { BoardContext } from "./context";
+import { renderControls } from "./controls";
+import { centreOf, type Focusable, nearest, neighbour, type Point } from "./focus";
+import { graphStyles, renderGraph } from "./graph";
+import { renderGrid } from "./grid";
+import { renderHeaps } from "./heaps";
+import layouts from "./layouts.css?inline";
+import pieces from "./pieces.css?inline";
+import { skinStyles } from "./skins";
+
+/** The detail of a `scene-act` event. */
+export interface Gesture {
+  target: Target;
+  input: string | null;
+}
+
+export class SceneElement extends Panel {
+  static override styles = [base, sheet(pieces), sheet(layouts), skinStyles, graphStyles];
+
+  @property({ attribute: false }) scene: Scene | undefined;
+  /** The steps of a move to point out. */
+  @property({ attribute: false }) hint: Steps | null = null;
+  /** Whether the board is waiting for the other side. It keeps its shape and its focus. */
+  @property({ type: Boolean, reflect: true }) waiting = false;
+  /** A new number plays the last move's animation afresh. */
+  @property({ attribute: false }) turn = 0;
+  @state() private previewing: Target | null = null;
+  /** Where the focus was before an update that may remove what had it. */
+  private focusedAt: Point | undefined;
+
+  /** Moves the focus to the board, if it has anything to pick. */
+  takeFocus(near?: Point): boolean {
+    const targets = this.targets();
+    const choices = targets.length > 0 ? targets : this.all("input, button");
+    const choice = near ? nearest(choices, near) : choices[0];
+    choice?.focus({ preventScroll: true });
+    return choice !== undefined;
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has("scene")) this.previewing = null;
+    const active = this.shadowRoot?.activeElement;
+    this.focusedAt = active ? centreOf(active) : undefined;
+  }
+
+  protected override updated(): void {
+    const isLost = this.focusedAt && !this.shadowRoot?.activeElement;
+    if (isLost && !this.takeFocus(this.focusedAt)) this.dispatchEvent(new Event("focus-lost"));
+    this.rove();
+  }
+
+  protected override render(): unknown {
+    if (!this.scene) return nothing;
+    const { boards, controls, note } = this.scene;
+    const context: BoardContext = {
+      say: this.say,
+      act: (target, input) => {
+        const detail: Gesture = { target, input: input ?? null };
+        if (!this.waiting) this.dispatchEvent(new CustomEvent("scene-act", { detail }));
+      },
+      preview: (target) => {
+        this.previewing = target;
+      },
+      previewed: new Set(this.waiting ? [] : this.previewing?.preview),
+      isHinted: ({ steps }) => steps !== "" && `${this.hint} `.startsWith(`${steps} `),
+    };
+    return html`<div class="scene" @keydown=${this.onKey} @focusin=${this.rove}>
+      ${keyed(this.turn, html`${boards.map((board) => renderBoard(board, context))}${renderControls(controls, context)}`)}
+      ${note ? html`<p class="note muted">${this.say(note)}</p>` : nothing}
+    </div>`;
+  }
+
+  private all(selector: string): Focusable[] {
+    return [...this.renderRoot.querySelectorAll<Focusable>(selector)];
+  }
+
+  private targets(): Focusable[] {
+    return this.all("[data-target]");
+  }
+
+  /** Keeps one target in the tab order: the focused one, or the last to have been. */
+  private rove(): void {
+    const targets = this.targets();
+    const stop =
+      targets.find((it) => it === this.shadowRoot?.activeElement) ??
+      targets.find((it) => it.tabIndex === 0) ??
+      targets[0];
+    for (const target of targets) {
+      const index = target === stop ? 0 : -1;
+      if (target.tabIndex !== index) target.tabIndex = index;
+    }
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const from = event.target as Focusable;
+    if (event.defaultPrevented || event.altKey || !from.hasAttribute("data-target")) return;
+    const next = neighbour(this.targets(), from, event.key);
+    if (!next) return;
+    event.preventDefault();
+    next.focus();
+  }
+}
+
+function renderBoard(board: Board, context: BoardContext): TemplateResult {
+  if ("graph" in board) return html`${renderGraph(board.graph, context)}`;
+  const drawing =
+    "heaps" in board ? renderHeaps(board.heaps, context) : renderGrid(board.grid, context);
+  return html`<div class="board">${drawing}</div>`;
+}
+
+define("impartial-scene", SceneElement);
