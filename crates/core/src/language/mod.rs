@@ -1,1 +1,136 @@
-//! The language in which users write rules.
+//! The language in which users write rules. `docs/rules.md` is its manual.
+//!
+//! Text becomes tokens, a tree, and then register code. The `machine` runs that code exactly and
+//! defines what a rule means; `batch` runs innermost loops faster where it can prove that safe.
+
+mod batch;
+mod compile;
+mod cursor;
+mod error;
+mod expression;
+mod formula;
+mod highlight;
+mod lanes;
+mod linear;
+mod machine;
+mod memo;
+mod messages;
+mod octal;
+mod operator;
+mod parse;
+mod plan;
+mod primes;
+mod print;
+mod program;
+mod search;
+mod syntax;
+mod tally;
+#[cfg(test)]
+mod tests;
+mod token;
+mod values;
+
+pub(crate) use formula::Formula;
+pub(crate) use highlight::{Highlight, highlight};
+pub(crate) use octal::Octal;
+pub(crate) use values::{Options, Values};
+
+use crate::error::Result;
+use crate::notation::Reader;
+use machine::{Event, Machine};
+use messages::Source;
+use program::Program;
+use std::rc::Rc;
+
+/// The fuel for checking one move, which cannot yield: far more than any but a contrived rule needs.
+const CHECK_FUEL: i64 = 1_000_000_000;
+
+/// A position's numbers. Those past the rule's arity are 0.
+pub(crate) type Point = [u64; 4];
+
+/// The position of a rule with one number.
+pub(crate) fn heap(size: u64) -> Point {
+    [size, 0, 0, 0]
+}
+
+/// One term of what a move leaves. For a turning rule it is a coin that turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Part {
+    pub point: Point,
+    pub copies: u64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Usage {
+    /// The right side is what a move leaves.
+    Moves,
+    /// The right side is the other coins that turn.
+    Turning,
+}
+
+/// A compiled rule.
+pub(crate) struct Rule {
+    program: Rc<Program>,
+    source: Source,
+    text: String,
+    names: Vec<String>,
+}
+
+impl Rule {
+    /// Reads all that is left in `reader`.
+    pub(crate) fn read(reader: &mut Reader, usage: Usage) -> Result<Rule> {
+        let source = Source::take(reader);
+        let clauses = parse::rule(&source.text).map_err(|error| source.explain(error))?;
+        let program = compile::rule(&clauses, usage).map_err(|error| source.explain(error))?;
+        let names =
+            clauses[0].names.iter().map(|name| source.text[name.span.start..name.span.end].into());
+        Ok(Rule {
+            program: Rc::new(program),
+            text: print::rule(&clauses),
+            names: names.collect(),
+            source,
+        })
+    }
+
+    /// The rule in its one printed spelling.
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// What the first clause calls a position's numbers.
+    pub(crate) fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    pub(crate) fn arity(&self) -> usize {
+        self.program.arity
+    }
+
+    /// The option that an [`Options::witness`] names, or `None` for numbers that name none.
+    pub(crate) fn option(&self, point: Point, witness: &[u64]) -> Option<Vec<Part>> {
+        let mut machine = Machine::new(&self.program);
+        machine.start(point);
+        machine.confine(witness)?;
+        let is_option = matches!(machine.run(None, &mut { CHECK_FUEL }), Ok(Event::Option));
+        is_option.then_some(machine.parts)
+    }
+
+    /// Whether a turning rule lets the coin `head` turn with just these others, in ascending order.
+    pub(crate) fn turns(&self, head: u64, others: &[u64]) -> bool {
+        let (mut machine, mut fuel) = (Machine::new(&self.program), CHECK_FUEL);
+        machine.start(heap(head));
+        while let Ok(Event::Option) = machine.run(None, &mut fuel) {
+            if machine.parts.iter().map(|part| &part.point[0]).eq(others) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Whether a glance shows that the position has no move.
+    pub(crate) fn is_plainly_over(&self, point: Point) -> bool {
+        let mut machine = Machine::new(&self.program);
+        machine.start(point);
+        matches!(machine.run(None, &mut 1_000_000), Ok(Event::Done))
+    }
+}

@@ -1,0 +1,138 @@
+//! The syntax tree, and the table of operators that the parser and the printer share.
+
+use super::error::Span;
+use super::operator::Op;
+
+pub(super) struct Clause {
+    /// `Kind::Name`s.
+    pub(super) names: Vec<Node>,
+    /// A `Kind::Each` whose item is what the move leaves.
+    pub(super) body: Node,
+}
+
+pub(super) struct Node {
+    pub(super) kind: Kind,
+    pub(super) children: Vec<Node>,
+    pub(super) span: Span,
+}
+
+pub(super) enum Kind {
+    Number(i128),
+    Name(String),
+    /// Round brackets: a position in what a move leaves, and mere grouping elsewhere.
+    Group,
+    List,
+    Call(String),
+    Prefix(&'static Operator),
+    /// Operators of one level, between the children. Being flat, a long sum is not a deep tree.
+    Chain(Vec<&'static Operator>),
+    /// `if` the first child `then` the second `else` the third.
+    Choice,
+    /// A list: the first child, for each way through the qualifiers that follow it.
+    Each,
+    For(String),
+    Let(String),
+    If,
+}
+
+/// How tightly an operator binds.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Level {
+    Choice,
+    Or,
+    And,
+    Not,
+    Comparison,
+    Membership,
+    Range,
+    BitOr,
+    Xor,
+    BitAnd,
+    Shift,
+    Sum,
+    Product,
+    Sign,
+    Power,
+    Atom,
+}
+
+pub(super) struct Operator {
+    pub(super) symbol: &'static str,
+    pub(super) level: Level,
+    pub(super) op: Op,
+}
+
+const fn operator(symbol: &'static str, level: Level, op: Op) -> Operator {
+    Operator { symbol, level, op }
+}
+
+pub(super) static PREFIXES: [Operator; 3] = [
+    operator("not", Level::Not, Op::Not),
+    operator("-", Level::Sign, Op::Neg),
+    operator("~", Level::Sign, Op::BitNot),
+];
+
+pub(super) static INFIXES: [Operator; 22] = [
+    operator("or", Level::Or, Op::Or),
+    operator("and", Level::And, Op::And),
+    operator("==", Level::Comparison, Op::Eq),
+    operator("!=", Level::Comparison, Op::Ne),
+    operator("<", Level::Comparison, Op::Lt),
+    operator("<=", Level::Comparison, Op::Le),
+    operator(">", Level::Comparison, Op::Gt),
+    operator(">=", Level::Comparison, Op::Ge),
+    operator("in", Level::Membership, Op::Eq),
+    operator("not in", Level::Membership, Op::Ne),
+    operator("..", Level::Range, Op::Le),
+    operator("|", Level::BitOr, Op::BitOr),
+    operator("xor", Level::Xor, Op::Xor),
+    operator("&", Level::BitAnd, Op::BitAnd),
+    operator("<<", Level::Shift, Op::Shl),
+    operator(">>", Level::Shift, Op::Shr),
+    operator("+", Level::Sum, Op::Add),
+    operator("-", Level::Sum, Op::Sub),
+    operator("*", Level::Product, Op::Mul),
+    operator("/", Level::Product, Op::Div),
+    operator("%", Level::Product, Op::Mod),
+    operator("^", Level::Power, Op::Pow),
+];
+
+impl Level {
+    /// The loosest level that may stand to the right of an operator of this one.
+    pub(super) fn right(self) -> Level {
+        match self {
+            Level::Choice => Level::Or,
+            Level::Or => Level::And,
+            Level::And | Level::Not => Level::Not,
+            Level::Comparison => Level::Membership,
+            Level::Membership => Level::Range,
+            Level::Range => Level::BitOr,
+            Level::BitOr => Level::Xor,
+            Level::Xor => Level::BitAnd,
+            Level::BitAnd => Level::Shift,
+            Level::Shift => Level::Sum,
+            Level::Sum => Level::Product,
+            Level::Product | Level::Sign | Level::Power | Level::Atom => Level::Sign,
+        }
+    }
+}
+
+impl Node {
+    /// The node inside any brackets that only group.
+    pub(super) fn bare(&self) -> &Node {
+        let mut node = self;
+        while let (Kind::Group, [inner]) = (&node.kind, &node.children[..]) {
+            node = inner;
+        }
+        node
+    }
+
+    pub(super) fn level(&self) -> Level {
+        match &self.kind {
+            Kind::Prefix(operator) => operator.level,
+            Kind::Chain(operators) => operators[0].level,
+            Kind::Choice => Level::Choice,
+            _ => Level::Atom,
+        }
+    }
+}

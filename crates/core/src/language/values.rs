@@ -1,0 +1,141 @@
+//! Asks a rule for values and options within a solver's limits, yielding as it goes.
+
+use super::error::{self, Problem};
+use super::machine::{Event, Machine};
+use super::memo::{self, Memo};
+use super::messages::Source;
+use super::search::Search;
+use super::{Part, Point, Rule};
+use crate::error::Result;
+use crate::job::Progress;
+use crate::phrase::phrase;
+use crate::solver::Solver;
+use std::cell::RefCell;
+use std::ops::Range;
+use std::rc::Rc;
+
+/// The fuel between two reports to the solver.
+const STRIDE: i64 = 250_000;
+
+/// Calls `work` with fuel until it says that it is done.
+pub(super) async fn drive(
+    solver: &Solver,
+    source: &Source,
+    work: &mut dyn FnMut(&mut i64) -> error::Result<bool>,
+) -> Result<()> {
+    loop {
+        let mut fuel = STRIDE;
+        let is_done = work(&mut fuel).map_err(|error| match *error.kind {
+            Problem::OutOfMemory => solver.out_of_memory(),
+            _ => source.explain(error),
+        })?;
+        solver.spend((STRIDE - fuel) as u64).await?;
+        if is_done {
+            return Ok(());
+        }
+    }
+}
+
+/// The values of a rule's positions. What is found is kept by the solver, for every spelling of the rule.
+pub(crate) struct Values<'a> {
+    rule: &'a Rule,
+    solver: &'a Solver,
+    memo: Rc<RefCell<Memo>>,
+    search: Search,
+    cap: usize,
+}
+
+impl<'a> Values<'a> {
+    pub(crate) fn new(rule: &'a Rule, solver: &'a Solver) -> Self {
+        let kind = if rule.program.turning { "turning " } else { "moves " };
+        let memo = solver.engine(&(kind.to_owned() + &rule.text), Memo::default);
+        let cap = solver.limits().memory;
+        Values { rule, solver, memo, search: Search::new(&rule.program, cap), cap }
+    }
+
+    /// Computes only what the position can reach. After an error, make a new `Values`.
+    pub(crate) async fn of(&mut self, point: Point) -> Result<u64> {
+        if let Some(value) = self.memo.borrow().get(&point) {
+            return Ok(value.into());
+        }
+        let mut value = None;
+        drive(self.solver, &self.rule.source, &mut |fuel| {
+            let memo = &mut *self.memo.borrow_mut();
+            memo.cover_if_dense(&point, self.cap / 4);
+            self.solver.report(Progress::new(memo.count, None, phrase!("positions", "个局面")));
+            value = self.search.advance(memo, &point, fuel)?;
+            Ok(value.is_some())
+        })
+        .await?;
+        Ok(value.unwrap_or_default().into())
+    }
+
+    /// The value of a sum.
+    pub(crate) async fn of_all(&mut self, parts: &[Part]) -> Result<u64> {
+        let mut sum = 0;
+        for part in parts {
+            sum ^= self.of(part.point).await? * (part.copies % 2);
+        }
+        Ok(sum)
+    }
+
+    /// A run of the entries of the table whose last index is `to`, counted row by row.
+    pub(crate) async fn table(&mut self, to: &[u64], entries: Range<u64>) -> Result<Vec<u64>> {
+        let width = to.get(1).map_or(1, |last| last.saturating_add(1));
+        let sides = [u64::MAX, width, 1, 1];
+        let corner = [entries.end.saturating_sub(1) / width, width - 1, 0, 0];
+        self.memo.borrow_mut().cover(&corner, self.cap / 2);
+        self.solver.check_memory()?;
+        let mut point = [entries.start / width, entries.start % width, 0, 0];
+        let mut values = Vec::new();
+        drive(self.solver, &self.rule.source, &mut |fuel| {
+            let memo = &mut *self.memo.borrow_mut();
+            while entries.start + (values.len() as u64) < entries.end {
+                let Some(value) = self.search.advance(memo, &point, fuel)? else {
+                    return Ok(false);
+                };
+                values.push(value.into());
+                memo::step(&mut point, &sides);
+            }
+            Ok(true)
+        })
+        .await?;
+        Ok(values)
+    }
+}
+
+/// The options of one position, in the order that the rule gives them. It may give one twice.
+pub(crate) struct Options<'a> {
+    rule: &'a Rule,
+    machine: Machine,
+}
+
+impl<'a> Options<'a> {
+    pub(crate) fn new(rule: &'a Rule, point: Point) -> Self {
+        let mut machine = Machine::new(&rule.program);
+        machine.start(point);
+        Options { rule, machine }
+    }
+
+    /// Goes on to the next option, and says whether there is one.
+    pub(crate) async fn advance(&mut self, solver: &Solver) -> Result<bool> {
+        let mut found = false;
+        drive(solver, &self.rule.source, &mut |fuel| {
+            let event = self.machine.run(None, fuel)?;
+            found = matches!(event, Event::Option);
+            Ok(!matches!(event, Event::Paused))
+        })
+        .await?;
+        Ok(found)
+    }
+
+    /// What the option leaves. A turning rule's coins are in ascending order.
+    pub(crate) fn parts(&self) -> &[Part] {
+        &self.machine.parts
+    }
+
+    /// A few numbers from which [`Rule::option`] finds this option again, without a search.
+    pub(crate) fn witness(&self) -> Vec<u64> {
+        self.machine.witness()
+    }
+}
