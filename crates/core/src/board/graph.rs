@@ -48,7 +48,6 @@ pub(crate) struct Graph {
 
 #[derive(Clone, Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
 pub(crate) struct Vertex {
     /// What previews call it. It is unique among the vertices and edges of the scene.
     pub id: u32,
@@ -56,9 +55,8 @@ pub(crate) struct Vertex {
     pub at: Point,
     pub name: String,
     pub value: Option<Whole>,
-    /// The first tokens on it, by numbers that follow them as they move.
-    pub tokens: Vec<u32>,
-    pub token_count: u32,
+    /// How many tokens are on it. One slides in along an edge marked recent.
+    pub tokens: u32,
     pub marks: Vec<&'static str>,
     /// Dragging from a vertex whose target is a draft picks it, and then whatever the drag ends on.
     pub target: Option<Target>,

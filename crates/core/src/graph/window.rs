@@ -91,7 +91,7 @@ impl Window {
 
     /// The picture, with each vertex at its own coordinates. One that has none goes beside a
     /// neighbour, or if no vertex has any, to its place in `layout`.
-    pub fn graph(&self, drawing: &Drawing, layout: fn(usize, &[Link]) -> Vec<Point>) -> Graph {
+    pub fn graph(&self, drawing: &Drawing, layout: &dyn Fn(usize, &[Link]) -> Vec<Point>) -> Graph {
         let mut pins: Vec<_> = self.vertices.iter().map(|&vertex| drawing.pin(vertex)).collect();
         let points = if pins.iter().all(Option::is_none) {
             layout(pins.len(), &self.ends)

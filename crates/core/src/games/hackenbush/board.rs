@@ -29,7 +29,7 @@ impl Hackenbush {
             true => Window::whole(&self.drawing),
             false => Window::near(&self.drawing, &self.edges, &[GROUND]),
         };
-        let mut graph = window.graph(&self.drawing, layout::plants);
+        let mut graph = window.graph(&self.drawing, &layout::plants);
         graph.skin = GraphSkin::Plants;
         graph.label = phrase!(
             "{} {0|edge stands|edges stand} on the ground.",

@@ -12,15 +12,11 @@ use crate::value::Whole;
 
 const ADD_TOKEN: u64 = editor::OWN;
 const REMOVE_TOKEN: u64 = editor::OWN + 1;
-const MOST_DRAWN_TOKENS: usize = 200;
+const MOST_DRAWN_LETTERS: usize = 24;
 /// A window on a large graph looks out from this many tokens.
 const WINDOW_TOKENS: usize = 4;
 
 impl Tokens {
-    fn is_drawn_whole(&self) -> bool {
-        Window::fits(&self.network.drawing) && self.tokens.len() <= MOST_DRAWN_TOKENS
-    }
-
     pub(super) fn picture(&self) -> (Graph, Window) {
         let drawing = &self.network.drawing;
         let window = if Window::fits(drawing) {
@@ -32,15 +28,16 @@ impl Tokens {
                 movable.take(WINDOW_TOKENS).chain(self.tokens.first().copied()).collect();
             Window::near(drawing, &drawing.links, &starts)
         };
-        let mut graph = window.graph(drawing, |vertices, arcs| layered(vertices, arcs, [84, 80]));
-        for (token, &at) in (0..).zip(&self.tokens) {
-            if let Some(index) = window.index_of(at) {
-                let vertex = &mut graph.vertices[index];
-                vertex.token_count += 1;
-                vertex.tokens.extend((vertex.tokens.len() < MOST_DRAWN_TOKENS).then_some(token));
-            }
+        // A long name widens its vertex.
+        let letters = window.vertices.iter().map(|&it| drawing.name(it).len()).max().unwrap_or(0);
+        let gap = [76 + 8 * letters.clamp(1, MOST_DRAWN_LETTERS) as i32, 76];
+        let mut graph = window.graph(drawing, &|vertices, arcs| layered(vertices, arcs, gap));
+        let mut counts = vec![0; drawing.vertices()];
+        self.tokens.iter().for_each(|&at| counts[at as usize] += 1);
+        for (vertex, &number) in graph.vertices.iter_mut().zip(&window.vertices) {
+            vertex.tokens = counts[number as usize];
         }
-        let holders = graph.vertices.iter().filter(|vertex| !vertex.tokens.is_empty());
+        let holders = graph.vertices.iter().filter(|vertex| vertex.tokens > 0);
         graph.label = phrase!(
             "{} {0|vertex|vertices} and {} {1|arc|arcs}, with {} {2|token|tokens}: {}",
             "{} 个顶点，{} 条有向边，{} 枚棋子：{}",
@@ -66,7 +63,7 @@ impl Tokens {
         }
         if stage.mode == Mode::Play {
             self.offer_moves(&mut scene, &mut graph, &window, &stage.draft);
-        } else if stage.mode == Mode::Build && self.is_drawn_whole() {
+        } else if stage.mode == Mode::Build && Window::fits(&self.network.drawing) {
             self.offer_edits(&mut scene, &mut graph, &stage.draft);
         } else if stage.mode == Mode::Build {
             scene.note = Some(editor::TOO_LARGE);
@@ -77,15 +74,17 @@ impl Tokens {
 
     /// An arc out of a token's vertex is a move. So is the token, and then where it goes.
     fn offer_moves(&self, scene: &mut Scene, graph: &mut Graph, window: &Window, draft: &[u64]) {
-        let chosen = draft.first().and_then(|&token| u32::try_from(token).ok());
-        let chosen =
-            chosen.filter(|token| graph.vertices.iter().any(|it| it.tokens.contains(token)));
+        let chosen = draft.first().and_then(|&token| {
+            let at = *self.tokens.get(usize::try_from(token).ok()?)?;
+            Some((token, window.index_of(at)?))
+        });
+        let first_tokens: Vec<_> = window.vertices.iter().map(|&it| self.token_on(it)).collect();
         for (index, edge) in graph.edges.iter_mut().enumerate() {
             let [from, to] = edge.ends.map(|end| end as usize);
             let holder = &mut graph.vertices[from];
-            let Some(&first) = holder.tokens.first() else { continue };
-            let is_chosen = chosen.is_some_and(|token| holder.tokens.contains(&token));
-            let token = u64::from(chosen.filter(|_| is_chosen).unwrap_or(first));
+            let Some(first) = first_tokens[from] else { continue };
+            let held = chosen.filter(|&(_, at)| at == from).map(|(token, _)| token);
+            let (token, is_chosen) = (held.unwrap_or(first), held.is_some());
             if holder.target.is_none() {
                 holder.marks.extend(is_chosen.then_some(mark::CHOSEN));
                 holder.target = Some(match is_chosen {
@@ -175,7 +174,7 @@ impl Tokens {
 
     pub(super) fn edited(&self, steps: &[u64], input: &str) -> Result<String> {
         let (drawing, mut tokens) = (&self.network.drawing, self.tokens.clone());
-        if !self.is_drawn_whole() {
+        if !Window::fits(drawing) {
             return Err(Error::illegal_move());
         }
         let vertex = editor::chosen(drawing, steps.get(1..).unwrap_or_default());
