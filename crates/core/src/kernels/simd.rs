@@ -156,6 +156,9 @@ mod x86 {
 }
 
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+pub(super) use baseline::{bytes_of, vector_of, vector_of_values};
+
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod baseline {
     use std::arch::wasm32::*;
 
@@ -164,18 +167,37 @@ mod baseline {
     pub(super) const HAS_LOOKUP: bool = true;
 
     #[inline(always)]
-    pub(super) fn passing(tables: &DigitTables, low: [&Bytes; 2], high: [&Bytes; 2]) -> u64 {
+    pub(crate) fn vector_of(bytes: &[u8]) -> v128 {
         // SAFETY: the slice has the 16 bytes, and wasm loads need no alignment.
-        let load = |bytes: &[u8]| unsafe { v128_load(bytes[..16].as_ptr().cast()) };
-        let quarter = |at: usize| {
-            let low = v128_xor(load(&low[0][at..]), load(&low[1][at..]));
-            let high = v128_xor(load(&high[0][at..]), load(&high[1][at..]));
-            let first = u8x16_swizzle(load(&tables[0]), v128_and(low, u8x16_splat(15)));
-            let second = u8x16_swizzle(load(&tables[1]), u8x16_shr(low, 4));
-            let shared = v128_and(v128_and(first, second), u8x16_swizzle(load(&tables[2]), high));
-            u64::from(u8x16_bitmask(u8x16_eq(shared, u8x16_splat(0)))) << at
-        };
-        !(quarter(0) | quarter(16) | quarter(32) | quarter(48))
+        unsafe { v128_load(bytes[..16].as_ptr().cast()) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn vector_of_values(values: &[u32]) -> v128 {
+        // SAFETY: as above.
+        unsafe { v128_load(values[..4].as_ptr().cast()) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn bytes_of(vector: v128) -> [u8; 16] {
+        // SAFETY: both types are 16 bytes, any of which are valid.
+        unsafe { std::mem::transmute(vector) }
+    }
+
+    #[inline(always)]
+    fn failing(tables: &DigitTables, low: [&Bytes; 2], high: [&Bytes; 2], at: usize) -> u64 {
+        let low = v128_xor(vector_of(&low[0][at..]), vector_of(&low[1][at..]));
+        let high = v128_xor(vector_of(&high[0][at..]), vector_of(&high[1][at..]));
+        let first = u8x16_swizzle(vector_of(&tables[0]), v128_and(low, u8x16_splat(15)));
+        let second = u8x16_swizzle(vector_of(&tables[1]), u8x16_shr(low, 4));
+        let shared = v128_and(v128_and(first, second), u8x16_swizzle(vector_of(&tables[2]), high));
+        u64::from(u8x16_bitmask(u8x16_eq(shared, u8x16_splat(0)))) << at
+    }
+
+    #[inline(always)]
+    pub(super) fn passing(tables: &DigitTables, low: [&Bytes; 2], high: [&Bytes; 2]) -> u64 {
+        let first_half = failing(tables, low, high, 0) | failing(tables, low, high, 16);
+        !(first_half | failing(tables, low, high, 32) | failing(tables, low, high, 48))
     }
 }
 

@@ -2,28 +2,64 @@
 
 use std::ops::Range;
 
-use super::period::{self, Period};
+use super::period::{Period, PeriodSearch, Verdict};
 use super::rule::HeapRule;
-use super::textbook;
+use super::simd::Simd;
+use super::splitting::Splitting;
+use super::subtraction::Subtraction;
 
 /// The values of one heap game, from heap 0 up, until a period is proved.
 pub(crate) struct HeapTable {
     rule: HeapRule,
     values: Vec<u32>,
     period: Option<Period>,
-    next_proof: usize,
+    pub(super) kernel: Kernel,
+    /// The length at which to look for a period next, and that look while it lasts.
+    pub(super) next_look: usize,
+    look: Option<PeriodSearch>,
+    threads: usize,
+}
+
+pub(super) enum Kernel {
+    Subtraction(Box<Subtraction>),
+    Splitting(Box<Splitting>),
+    /// The amounts are one range, whose values have a formula.
+    Range {
+        low: u64,
+        high: u64,
+    },
+    /// The period is proved, so nothing is left to compute.
+    Finished,
 }
 
 impl HeapTable {
-    /// A bound on the memory that each computed heap takes at the table's peak.
+    /// A bound on the memory that each computed heap takes at the table's peak. The kernels'
+    /// working space, at most 12 MB, comes on top.
     pub(crate) const BYTES_PER_HEAP: usize = 24;
 
     pub(crate) fn new(rule: HeapRule) -> Self {
-        let mut table =
-            Self { rule: rule.simplified(), values: Vec::new(), period: None, next_proof: 16 };
-        let period = table.one_range().and_then(|(low, high)| low.checked_add(high));
-        table.period = period.map(|period| Period { preperiod: 0, period });
-        table
+        Self::with_simd(rule, Simd::best())
+    }
+
+    pub(super) fn with_simd(rule: HeapRule, simd: Simd) -> Self {
+        let rule = rule.simplified();
+        let mut period = None;
+        let kernel = match &rule {
+            HeapRule::Subtraction(ranges) => match ranges[..] {
+                [(low, high)] => {
+                    period = low.checked_add(high).map(|period| Period { preperiod: 0, period });
+                    Kernel::Range { low, high }
+                }
+                _ => Kernel::Subtraction(Box::new(Subtraction::new(ranges, simd))),
+            },
+            _ => Kernel::Splitting(Box::new(Splitting::new(&rule, simd))),
+        };
+        Self { rule, values: Vec::new(), period, kernel, next_look: 16, look: None, threads: 1 }
+    }
+
+    /// Allows this many threads. They are used only where they pay, and never in wasm.
+    pub(crate) fn set_threads(&mut self, threads: usize) {
+        self.threads = threads.max(1);
     }
 
     /// Heaps `0..len` are computed. It stops growing once `get` answers for every heap.
@@ -33,16 +69,14 @@ impl HeapTable {
 
     /// The heap's value, if it is computed or follows from a proved period.
     pub(crate) fn get(&self, heap: u64) -> Option<u64> {
-        if let Some((low, high)) = self.one_range() {
+        if heap < self.len() {
+            return Some(self.values[heap as usize].into());
+        }
+        if let Kernel::Range { low, high } = self.kernel {
             return Some(low.checked_add(high).map_or(heap, |period| heap % period) / low);
         }
-        let heap = if heap < self.len() {
-            heap
-        } else {
-            let Period { preperiod, period } = self.period?;
-            preperiod + (heap - preperiod) % period
-        };
-        Some(self.values[heap as usize].into())
+        let Period { preperiod, period } = self.period?;
+        Some(self.values[(preperiod + (heap - preperiod) % period) as usize].into())
     }
 
     /// The period, once a theorem has proved it.
@@ -52,32 +86,66 @@ impl HeapTable {
 
     /// Works for about `fuel` nanoseconds towards `get(heap)` having an answer.
     pub(crate) fn advance(&mut self, heap: u64, fuel: u64) {
-        let mut spent = 0;
-        while spent <= fuel && self.get(heap).is_none() {
-            self.values.push(textbook::next_value(&self.rule, &self.values));
-            spent += self.len();
-            if self.values.len() >= self.next_proof {
-                self.period = period::prove(&self.rule, &self.values);
-                self.next_proof += self.next_proof / 4;
+        let goal = usize::try_from(heap).unwrap_or(usize::MAX).saturating_add(1);
+        let mut fuel = fuel.max(1);
+        while fuel > 0 && self.get(heap).is_none() {
+            if self.values.len() >= self.next_look {
+                self.look_for_period(&mut fuel);
+                continue;
+            }
+            let (values, goal) = (&mut self.values, goal.min(self.next_look));
+            let spent = match &mut self.kernel {
+                Kernel::Subtraction(kernel) => kernel.grow(values, goal, fuel),
+                Kernel::Splitting(kernel) => kernel.grow(values, goal, fuel, self.threads),
+                Kernel::Range { .. } | Kernel::Finished => return,
+            };
+            fuel = fuel.saturating_sub(spent);
+        }
+    }
+
+    fn look_for_period(&mut self, fuel: &mut u64) {
+        let look = self.look.take().or_else(|| PeriodSearch::new(&self.rule, self.values.len()));
+        let Some(mut look) = look else {
+            self.next_look = usize::MAX;
+            return;
+        };
+        match look.advance(&self.values, fuel) {
+            None => self.look = Some(look),
+            Some(Verdict::LookAgainAt(len)) => self.next_look = len,
+            Some(Verdict::Proved(period)) => {
+                self.period = Some(period);
+                self.kernel = Kernel::Finished;
             }
         }
     }
 
     /// Appends the values of `heaps` to `out`, stopping at the first that `get` does not know.
     /// A value is at most its heap's size, so heaps below 2^32 always fit.
-    pub(crate) fn copy_values(&self, heaps: Range<u64>, out: &mut Vec<u32>) {
-        out.extend(heaps.map_while(|heap| u32::try_from(self.get(heap)?).ok()));
+    pub(crate) fn copy_values(&self, mut heaps: Range<u64>, out: &mut Vec<u32>) {
+        if let Kernel::Range { .. } = self.kernel {
+            return out.extend(heaps.map_while(|heap| u32::try_from(self.get(heap)?).ok()));
+        }
+        while !heaps.is_empty() {
+            let start = match self.period {
+                _ if heaps.start < self.len() => heaps.start,
+                Some(Period { preperiod, period }) => {
+                    preperiod + (heaps.start - preperiod) % period
+                }
+                None => return,
+            };
+            let len = (self.len() - start).min(heaps.end - heaps.start);
+            out.extend_from_slice(&self.values[start as usize..][..len as usize]);
+            heaps.start += len;
+        }
     }
 
     /// The memory held now.
     pub(crate) fn bytes(&self) -> usize {
-        self.values.capacity() * size_of::<u32>()
-    }
-
-    fn one_range(&self) -> Option<(u64, u64)> {
-        match &self.rule {
-            HeapRule::Subtraction(ranges) if ranges.len() == 1 => Some(ranges[0]),
-            _ => None,
-        }
+        let kernel = match &self.kernel {
+            Kernel::Subtraction(kernel) => kernel.bytes(),
+            Kernel::Splitting(kernel) => kernel.bytes(),
+            Kernel::Range { .. } | Kernel::Finished => 0,
+        };
+        kernel + self.values.capacity() * size_of::<u32>()
     }
 }

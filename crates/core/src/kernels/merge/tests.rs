@@ -1,5 +1,5 @@
 use super::*;
-use crate::kernels::tests::Random;
+use crate::random::Random;
 
 fn plain_least_cost(sizes: &[u64]) -> u128 {
     let totals: Vec<_> = (0..1 << sizes.len()).map(|set| group_size(sizes, set)).collect();
@@ -47,12 +47,12 @@ fn known_answer() {
 
 #[test]
 fn equals_the_plain_loop_at_every_width_of_cost() {
-    let mut random = Random(1);
+    let mut random = Random::new(1);
     for heaps in 0..=14 {
         let widest = |largest: u64| largest / 6 / heaps.max(1);
         for largest in [3, 1000, widest(u32::MAX.into()), 1 << 32, widest(u64::MAX), u64::MAX] {
             let sizes: Vec<_> =
-                (0..heaps).map(|_| largest - random.below(largest / 2 + 2)).collect();
+                (0..heaps).map(|_| largest - random.between(0..=largest / 2 + 1)).collect();
             let expected = plain_least_cost(&sizes);
             for simd in Simd::available() {
                 assert_eq!(solve(&sizes, 1, simd), expected, "{sizes:?} with {simd:?}");
@@ -63,8 +63,8 @@ fn equals_the_plain_loop_at_every_width_of_cost() {
 
 #[test]
 fn threads_find_the_same_cost() {
-    let mut random = Random(2);
-    let sizes: Vec<_> = (0..17).map(|_| random.below(1_000_000)).collect();
+    let mut random = Random::new(2);
+    let sizes: Vec<_> = (0..17).map(|_| random.between(1..=1_000_000)).collect();
     assert_eq!(solve(&sizes, 3, Simd::best()), plain_least_cost(&sizes));
 }
 

@@ -1,6 +1,6 @@
 //! The definition, as a plain loop: the reference for every kernel.
 
-use super::rule::{HeapRule, LEAVES_NONE, LEAVES_ONE, LEAVES_TWO};
+use crate::kernels::rule::{HeapRule, LEAVES_NONE, LEAVES_ONE, LEAVES_TWO};
 
 /// The value of the next heap, given the values of all smaller heaps.
 pub(super) fn next_value(rule: &HeapRule, values: &[u32]) -> u32 {
@@ -32,4 +32,13 @@ pub(super) fn next_value(rule: &HeapRule, values: &[u32]) -> u32 {
         }
     }
     seen.iter().take_while(|&&seen| seen).count() as u32
+}
+
+/// The values of heaps `0..len`.
+pub(super) fn table(rule: &HeapRule, len: usize) -> Vec<u32> {
+    let mut values = Vec::new();
+    while values.len() < len {
+        values.push(next_value(rule, &values));
+    }
+    values
 }

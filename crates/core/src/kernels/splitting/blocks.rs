@@ -1,0 +1,289 @@
+//! The method for games with few rare heaps: about a thousand heaps at a time.
+//!
+//! Fix one part of a split and the value wanted. The totals that get that value are then a row of
+//! bits, moved along by the part. Every rare part is tried with every row, which finds all the
+//! options that would make a heap common. The other values are nearly always options too, and need
+//! only a *witness*: a part that shows it. A missing one is searched for, and kept for later blocks.
+
+use std::ops::Range;
+
+use super::Moves;
+use super::census::{Census, Classes};
+use super::near::{Near, RUN};
+use super::rows::{BLOCK, MARGIN, PHASES, REACH, Rows, Totals};
+use super::witness::{self, Witnesses};
+use crate::kernels::simd::Simd;
+
+const MOST_VALUES: usize = 512;
+const FIRST_HEAP: usize = 2 * (BLOCK + MARGIN);
+/// A block that lacks many witnesses is cut short after this much searching, to keep slices short.
+const SEARCH_FUEL: u64 = 2_000_000;
+/// As many rows as stay in the first-level cache while all rare parts are tried.
+const ROWS_TOGETHER: usize = 8;
+
+pub(super) struct Blocks {
+    rows: Rows,
+    /// The rare heaps within reach, by their phase and then by value. Each is given in bytes of a row.
+    rare: [Vec<(u32, Vec<u32>)>; PHASES],
+    witnesses: Witnesses,
+    near: Near,
+    /// For each value, the totals of the block that have a split with it.
+    totals: Totals,
+    /// The same by total: `words` words of bits for each, from `first_total` on.
+    options: Vec<u64>,
+    words: usize,
+    first_total: usize,
+    spent: u64,
+    simd: Simd,
+}
+
+impl Blocks {
+    /// About the cycles that a heap takes, if the method suits the game at all.
+    pub(super) fn cost(moves: &Moves, census: &Census, len: usize, simd: Simd) -> Option<u64> {
+        let most_taken = moves.leaving_two.last()?.max(moves.leaving_one.last().unwrap_or(&0));
+        let suits = *most_taken <= MARGIN && moves.leaving_none.last() < Some(&FIRST_HEAP);
+        if !suits || len < FIRST_HEAP || census.width() > MOST_VALUES {
+            return None;
+        }
+        let (near, within_reach) = (census.rare_below(BLOCK), census.rare_below(REACH));
+        let common = |&value: &u32| census.count(value) > 0 && census.classes.can_be_common(value);
+        let rows = (0..census.width() as u32).filter(common).count();
+        let reading = (within_reach * rows + rows * rows * 6) * (5 + 96 / simd.width()) / BLOCK;
+        let new_rare = census.rare.len() - census.rare_below(len / 2);
+        let searching = new_rare * moves.leaving_two.len() * 8 / simd.width();
+        Some((near + reading + 2 * (census.rare.len() - within_reach) + searching) as u64)
+    }
+
+    pub(super) fn new(simd: Simd) -> Self {
+        Self {
+            rows: Rows::default(),
+            rare: Default::default(),
+            witnesses: Witnesses::default(),
+            near: Near::default(),
+            totals: Totals::default(),
+            options: Vec::new(),
+            words: 0,
+            first_total: 0,
+            spent: 0,
+            simd,
+        }
+    }
+
+    pub(super) fn begin_stretch(&mut self, census: &Census, values: &[u32]) {
+        self.words = census.width() / 64;
+        self.options.resize(BLOCK * self.words, 0);
+        self.rows.widen(census.width());
+        self.witnesses.begin_stretch(census.width(), values.len());
+        self.near = Near::new(census.width(), self.simd);
+        self.rare = Default::default();
+        for &heap in &census.rare[..census.rare_below(REACH)] {
+            self.add_rare(heap as usize, values[heap as usize]);
+        }
+    }
+
+    fn add_rare(&mut self, heap: usize, value: u32) {
+        let (groups, bytes) = (&mut self.rare[heap % PHASES], (heap / PHASES) as u32);
+        match groups.iter_mut().find(|group| group.0 == value) {
+            Some(group) => group.1.push(bytes),
+            None => groups.push((value, vec![bytes])),
+        }
+        if heap < BLOCK {
+            self.near.add(heap, value);
+        }
+    }
+
+    /// Adds a block, or the start of one. Returns the fuel spent.
+    pub(super) fn grow(
+        &mut self,
+        moves: &Moves,
+        census: &mut Census,
+        values: &mut Vec<u32>,
+    ) -> u64 {
+        self.first_total = values.len() - moves.leaving_two[moves.leaving_two.len() - 1];
+        self.spent = (BLOCK * (8 + self.near.len() / 4)) as u64;
+        self.rows.catch_up(values);
+        self.simd.run(
+            #[inline(always)]
+            |_| self.read_rows(census),
+        );
+        self.totals.transpose_into(&mut self.options, self.simd);
+        for &part in &census.rare[census.rare_below(REACH)..] {
+            self.add_splits(values, part as usize);
+        }
+        if moves.unequal {
+            // Equal parts have value 0. Another split that has it too is found by the search.
+            let [first, end] =
+                [0, BLOCK].map(|total| census.rare_below((self.first_total + total).div_ceil(2)));
+            for &half in &census.rare[first..end] {
+                self.options[(2 * half as usize - self.first_total) * self.words] &= !1;
+            }
+        }
+        let start = values.len();
+        values.resize(self.first_total + BLOCK + moves.leaving_two[0], 0);
+        let (mut heap, most_spent) = (start, 2 * self.spent + SEARCH_FUEL);
+        while heap < values.len() {
+            heap = self.simd.run(
+                #[inline(always)]
+                |_| self.fill(moves, census.classes, values, start..heap),
+            );
+            if heap < values.len()
+                && (!self.settle(moves, census, values, heap) || self.spent > most_spent)
+            {
+                values.truncate(heap + 1);
+            }
+            heap += 1;
+        }
+        self.spent
+    }
+
+    /// Fills `totals` from the splits whose parts are both before the block.
+    #[inline(always)]
+    fn read_rows(&mut self, census: &Census) {
+        let in_reach = &census.rare[..census.rare_below(REACH)];
+        let oldest =
+            self.first_total.saturating_sub(in_reach.last().map_or(0, |&heap| heap as usize));
+        let common =
+            self.rows.values_since(oldest).filter(|&value| census.classes.can_be_common(value));
+        let common: Vec<_> = common.collect();
+        self.totals.clear(64 * self.words);
+        for (phase, start) in self.rows.phases(self.first_total) {
+            self.totals.shift();
+            for others in common.chunks(ROWS_TOGETHER) {
+                for (value, parts) in &self.rare[phase] {
+                    for &other in others {
+                        let start = start + Rows::offset(other);
+                        let places = parts.iter().map(|&part| start - part as usize);
+                        self.rows.gather(self.totals.of(value ^ other), places);
+                    }
+                }
+            }
+            for (value, witnesses) in (0..).zip(self.witnesses.in_phase(phase)) {
+                if !witnesses.is_empty() {
+                    let places =
+                        witnesses.iter().map(|&place| start.wrapping_add_signed(place as isize));
+                    self.rows.gather(self.totals.of(value), places);
+                }
+            }
+        }
+        self.spent += 2 * (common.len() * in_reach.len() + self.witnesses.len()) as u64;
+    }
+
+    /// Adds the splits that have `part`, which is too large for the other part to be in the block.
+    fn add_splits(&mut self, values: &[u32], part: usize) {
+        let skipped = (part + 1).saturating_sub(self.first_total).min(BLOCK);
+        let others = &values[(self.first_total + skipped).saturating_sub(part)..];
+        let (options, value) = (&mut self.options[..], values[part]);
+        for (total, other) in (skipped..BLOCK).zip(others) {
+            let bit = (value ^ other) as usize;
+            options[total * self.words + bit / 64] |= 1 << (bit % 64);
+        }
+        self.spent += BLOCK as u64 / 2;
+    }
+
+    /// Fills in the heaps after those that are `done` in this block, for as long as the options
+    /// that are known make them common. Returns the first that they do not.
+    #[inline(always)]
+    fn fill(
+        &mut self,
+        moves: &Moves,
+        classes: Classes,
+        values: &mut [u32],
+        done: Range<usize>,
+    ) -> usize {
+        let (near, words, first_total) = (&self.near, self.words, self.first_total);
+        let (options, least_taken) = (&mut self.options[..], moves.leaving_two[0]);
+        for heap in done.end..values.len() {
+            let newest = heap - least_taken - first_total;
+            if newest % RUN == 0 || heap == done.start {
+                let run = newest - newest % RUN;
+                near.pull(values, done.start, first_total + run, &mut options[run * words..]);
+            }
+            let value = lowest_missing(moves, &values[..heap], options, (first_total, words), 0);
+            if !classes.is_common(heap, value) || value as usize >= 64 * words {
+                return heap;
+            }
+            values[heap] = value;
+            near.push(value, options.get_mut((heap - first_total) * words..).unwrap_or(&mut []));
+        }
+        values.len()
+    }
+
+    /// Fills in a heap whose lowest missing value has no witness yet. Returns whether its value
+    /// is narrow enough for the block to go on.
+    fn settle(
+        &mut self,
+        moves: &Moves,
+        census: &mut Census,
+        values: &mut [u32],
+        heap: usize,
+    ) -> bool {
+        let (known, width) = (&values[..heap], 64 * self.words as u32);
+        let mut least = 0;
+        let value = loop {
+            let value =
+                lowest_missing(moves, known, &self.options, (self.first_total, self.words), least);
+            if value == width || census.classes.is_common(heap, value) {
+                break value;
+            }
+            let found = witness::find(moves, census, known, value, self.simd);
+            self.spent += 200 + (found.unwrap_or(heap / 2) * moves.leaving_two.len() / 8) as u64;
+            match found {
+                None => break value,
+                Some(part @ ..BLOCK) => self.near.add(part, known[part]),
+                Some(part @ ..REACH) => {
+                    self.witnesses.offer(heap, value, part, known[part] ^ value)
+                }
+                Some(_) => {}
+            }
+            least = value + 1;
+        };
+        values[heap] = value;
+        let is_rare = !census.classes.is_common(heap, value);
+        census.rare.extend(is_rare.then_some(heap as u32));
+        if value == width {
+            return false;
+        }
+        if is_rare {
+            self.add_splits(values, heap);
+            if heap < REACH {
+                self.add_rare(heap, value);
+            }
+        }
+        self.near.push(
+            value,
+            self.options.get_mut((heap - self.first_total) * self.words..).unwrap_or(&mut []),
+        );
+        true
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.rows.bytes() + self.witnesses.bytes() + 2 * size_of_val(&self.options[..])
+    }
+}
+
+/// The lowest value from `least` up that no known option of the next heap has.
+#[inline(always)]
+fn lowest_missing(
+    moves: &Moves,
+    values: &[u32],
+    options: &[u64],
+    (first_total, words): (usize, usize),
+    least: u32,
+) -> u32 {
+    let heap = values.len();
+    let mut known = (1 << (least % 64)) - 1_u64;
+    for word in least as usize / 64..words {
+        for taken in &moves.leaving_two {
+            known |= options[(heap - taken - first_total) * words + word];
+        }
+        for taken in &moves.leaving_one {
+            let value = values[heap - taken] as usize;
+            known |= u64::from(value / 64 == word) << (value % 64);
+        }
+        if known != u64::MAX {
+            return word as u32 * 64 + known.trailing_ones();
+        }
+        known = 0;
+    }
+    64 * words as u32
+}

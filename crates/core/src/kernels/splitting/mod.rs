@@ -1,0 +1,151 @@
+//! Tables of octal games and Grundy's game, where a heap has a split for each of its stones.
+//!
+//! The table grows in stretches. Before each, a census of the values so far chooses between two
+//! methods: [`Blocks`] when few heaps are rare, and [`Scan`] otherwise.
+
+mod blocks;
+mod census;
+mod near;
+mod rows;
+mod scan;
+mod sieve;
+mod witness;
+
+use super::rule::{HeapRule, LEAVES_NONE, LEAVES_ONE, LEAVES_TWO};
+use super::simd::Simd;
+use blocks::Blocks;
+use census::Census;
+use scan::Scan;
+
+/// Keeps a census short.
+const LONGEST_STRETCH: usize = 1 << 20;
+
+/// The amounts that a move may take, in order, by the number of heaps that it leaves.
+struct Moves {
+    leaving_none: Vec<usize>,
+    leaving_one: Vec<usize>,
+    leaving_two: Vec<usize>,
+    /// The two heaps must differ.
+    unequal: bool,
+}
+
+impl Moves {
+    fn new(rule: &HeapRule) -> Self {
+        let (digits, unequal) = match rule {
+            HeapRule::Octal(digits) => (&digits[..], false),
+            _ => (&[LEAVES_TWO][..], true),
+        };
+        let amounts = |bit| (0..digits.len()).filter(|&taken| digits[taken] & bit != 0).collect();
+        Self {
+            leaving_none: amounts(LEAVES_NONE),
+            leaving_one: amounts(LEAVES_ONE),
+            leaving_two: amounts(LEAVES_TWO),
+            unequal,
+        }
+    }
+
+    /// The numbers of stones that a move from `heap` may leave in two parts.
+    #[inline(always)]
+    fn totals(&self, heap: usize) -> impl Iterator<Item = usize> {
+        self.leaving_two.iter().map_while(move |&taken| heap.checked_sub(taken))
+    }
+
+    /// The smaller part of a split of `total` is below this.
+    #[inline(always)]
+    fn part_limit(&self, total: usize) -> usize {
+        if self.unequal { total.div_ceil(2) } else { total / 2 + 1 }
+    }
+}
+
+enum Method {
+    Scan(Scan),
+    Blocks(Box<Blocks>),
+}
+
+pub(super) struct Splitting {
+    moves: Moves,
+    census: Census,
+    method: Option<Method>,
+    stretch_end: usize,
+    simd: Simd,
+    /// Makes every stretch use blocks, or none, whatever they cost.
+    #[cfg(test)]
+    pub(super) wants_blocks: Option<bool>,
+}
+
+impl Splitting {
+    pub(super) fn new(rule: &HeapRule, simd: Simd) -> Self {
+        let moves = Moves::new(rule);
+        Self {
+            census: Census::new(&moves),
+            moves,
+            method: None,
+            stretch_end: 0,
+            simd,
+            #[cfg(test)]
+            wants_blocks: None,
+        }
+    }
+
+    /// Adds some heaps on the way to `goal`, for about `fuel` or less. Returns the fuel spent.
+    pub(super) fn grow(
+        &mut self,
+        values: &mut Vec<u32>,
+        goal: usize,
+        fuel: u64,
+        threads: usize,
+    ) -> u64 {
+        if values.len() >= self.stretch_end {
+            return self.begin_stretch(values);
+        }
+        let (moves, census, goal) = (&self.moves, &mut self.census, goal.min(self.stretch_end));
+        let spent = match &mut self.method {
+            Some(Method::Scan(scan)) => scan.grow(moves, census, values, goal, fuel, threads),
+            Some(Method::Blocks(blocks)) => blocks.grow(moves, census, values),
+            None => 0,
+        };
+        // Both methods stop at a value that is wider than they were built for.
+        if values.last().is_some_and(|&value| value as usize >= census.width()) {
+            self.stretch_end = 0;
+        }
+        spent
+    }
+
+    fn begin_stretch(&mut self, values: &[u32]) -> u64 {
+        let (moves, len) = (&self.moves, values.len());
+        let spent = self.census.update(values);
+        let earlier = match self.method.take() {
+            Some(Method::Blocks(blocks)) => Some(blocks),
+            _ => None,
+        };
+        let scan_cost = Scan::cost(moves, &self.census, len, self.simd);
+        #[cfg(test)]
+        let scan_cost = self.wants_blocks.map_or(scan_cost, |wanted| u64::from(wanted) * u64::MAX);
+        if Blocks::cost(moves, &self.census, len, self.simd).is_some_and(|cost| cost < scan_cost) {
+            self.stretch_end = len + (len / 2).min(LONGEST_STRETCH);
+            let mut blocks = earlier.unwrap_or_else(|| Box::new(Blocks::new(self.simd)));
+            blocks.begin_stretch(&self.census, values);
+            self.method = Some(Method::Blocks(blocks));
+            spent
+        } else {
+            self.stretch_end = len + (len / 8).max(256);
+            let scan = Scan::new(moves, &self.census, values, self.stretch_end, self.simd);
+            self.method = Some(Method::Scan(scan));
+            spent + len as u64
+        }
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        let method = match &self.method {
+            Some(Method::Scan(scan)) => scan.bytes(),
+            Some(Method::Blocks(blocks)) => blocks.bytes(),
+            None => 0,
+        };
+        method + self.census.bytes()
+    }
+
+    #[cfg(test)]
+    pub(super) fn uses_blocks(&self) -> bool {
+        matches!(self.method, Some(Method::Blocks(_)))
+    }
+}

@@ -1,0 +1,171 @@
+//! A row of bits for each value, with a bit for each recent heap that has it.
+//!
+//! A row moved along by a part is read from the nearest byte, which is off by up to seven bits.
+//! Parts with the same *phase*, their size mod 8, are off alike. So they are read together, and
+//! what has been gathered moves down one bit between phases.
+
+use crate::kernels::simd::Simd;
+use crate::kernels::word::{self, LINE, Line};
+
+pub(super) const PHASES: usize = 8;
+/// The totals that one read covers in every phase.
+pub(super) const BLOCK: usize = 8 * LINE - PHASES;
+/// The rows go back this many heaps, so larger parts are tried heap by heap.
+pub(super) const REACH: usize = 1 << 16;
+/// The most stones that a move may take. Reads begin up to that far before the first heap.
+pub(super) const MARGIN: usize = 128;
+
+/// Room for twice the reach, so that the rows seldom slide. An odd number of cache lines keeps them
+/// from competing for the same cache sets.
+const ROW_BYTES: usize = 2 * REACH / 8 + 3 * LINE + 64;
+
+#[derive(Default)]
+pub(super) struct Rows {
+    bytes: Vec<u8>,
+    /// The heap whose bit follows the margin, and the first heap that is not set.
+    first: usize,
+    end: usize,
+    /// For each value, the last heap that has it, or 0.
+    last_heaps: Vec<usize>,
+}
+
+impl Rows {
+    pub(super) fn widen(&mut self, width: usize) {
+        self.bytes.reserve_exact(width * ROW_BYTES - self.bytes.len());
+        self.bytes.resize(width * ROW_BYTES, 0);
+        self.last_heaps.resize(width, 0);
+    }
+
+    /// Sets the bits of the new heaps, and makes room for a block after them.
+    pub(super) fn catch_up(&mut self, values: &[u32]) {
+        if values.len() > self.first + 2 * REACH {
+            let passed = (values.len() - REACH - self.first) / 8;
+            self.first += 8 * passed;
+            let passed = passed.min(ROW_BYTES);
+            let rows = self.bytes.chunks_exact_mut(ROW_BYTES).zip(&self.last_heaps);
+            for (row, _) in rows.filter(|&(_, &last)| last > 0) {
+                row.copy_within(passed.., 0);
+                row[ROW_BYTES - passed..].fill(0);
+            }
+        }
+        let (bytes, last_heaps) = (&mut self.bytes[..], &mut self.last_heaps[..]);
+        let start = self.end.max(self.first.saturating_sub(MARGIN)).max(1);
+        for (heap, &value) in (start..).zip(&values[start..]) {
+            let bit = MARGIN + heap - self.first;
+            bytes[Self::offset(value) + bit / 8] |= 1 << (bit % 8);
+            last_heaps[value as usize] = heap;
+        }
+        self.end = values.len();
+    }
+
+    /// The values that some heap from `oldest` on has.
+    pub(super) fn values_since(&self, oldest: usize) -> impl Iterator<Item = u32> {
+        (0..self.last_heaps.len() as u32)
+            .filter(move |&value| self.last_heaps[value as usize] >= oldest.max(1))
+    }
+
+    /// The first byte of a value's row.
+    #[inline(always)]
+    pub(super) fn offset(value: u32) -> usize {
+        value as usize * ROW_BYTES
+    }
+
+    /// Each phase in the order of reading, with the byte of a row to read for its smallest part.
+    #[inline(always)]
+    pub(super) fn phases(
+        &self,
+        first_total: usize,
+    ) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let bit = MARGIN + first_total - self.first;
+        (0..PHASES).rev().map(move |off| {
+            let phase = (bit - off) % PHASES;
+            (phase, (bit - phase) / 8)
+        })
+    }
+
+    /// Adds to `totals` the line that begins at each of `places`.
+    #[inline(always)]
+    pub(super) fn gather(&self, totals: &mut Line, places: impl Iterator<Item = usize>) {
+        let bytes = &self.bytes[..];
+        word::or_lines(totals, places.map(|place| word::line_at(bytes, place)));
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.bytes.capacity()
+    }
+}
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Aligned(Line);
+
+/// For each value, a bit for each total of a block.
+#[derive(Default)]
+pub(super) struct Totals(Vec<Aligned>);
+
+impl Totals {
+    pub(super) fn clear(&mut self, width: usize) {
+        self.0.clear();
+        self.0.resize(width, Aligned([0; LINE]));
+    }
+
+    #[inline(always)]
+    pub(super) fn of(&mut self, value: u32) -> &mut Line {
+        &mut self.0[value as usize].0
+    }
+
+    /// Moves every bit down one place.
+    #[inline(always)]
+    pub(super) fn shift(&mut self) {
+        for Aligned(line) in &mut self.0 {
+            // The word one byte up holds the same bits, and the one that comes down from the next.
+            let mut up = [0; LINE];
+            up[..LINE - 1].copy_from_slice(&line[1..]);
+            let shifted = word::words(
+                #[inline(always)]
+                |at| word::load(line, at) >> 1 | word::load(&up, at) << 7,
+            );
+            word::store_line(line, shifted);
+        }
+    }
+
+    /// Gives each total in turn a bit for each value.
+    pub(super) fn transpose_into(&mut self, options: &mut [u64], simd: Simd) {
+        let words = self.0.len() / 64;
+        for (word, square) in self.0.as_chunks_mut().0.iter_mut().enumerate() {
+            simd.run(
+                #[inline(always)]
+                |_| transpose(square),
+            );
+            for (lane, options) in (0..LINE / 8).zip(options.chunks_mut(64 * words)) {
+                for (options, Aligned(line)) in options.chunks_exact_mut(words).zip(&*square) {
+                    options[word] = u64::from_le_bytes(line.as_chunks().0[lane]);
+                }
+            }
+        }
+    }
+}
+
+/// Transposes the 64 by 64 square of bits that each `u64` of these lines makes.
+#[inline(always)]
+fn transpose(square: &mut [Aligned; 64]) {
+    let mut mask = u64::MAX;
+    for half in (0..6).rev().map(|bit| 1_usize << bit) {
+        mask ^= mask << half;
+        for upper in (0..64).filter(|upper| upper & half == 0) {
+            let [Aligned(first), Aligned(second)] = [&square[upper], &square[(upper + half) % 64]];
+            let swapped = word::words(
+                #[inline(always)]
+                |at| (word::load(first, at) >> half ^ word::load(second, at)) & word::splat(mask),
+            );
+            for (line, shift) in [(upper, half), ((upper + half) % 64, 0)] {
+                let Aligned(line) = &mut square[line];
+                let words = word::words(
+                    #[inline(always)]
+                    |at| word::load(line, at) ^ swapped[at / word::WORD] << shift,
+                );
+                word::store_line(line, words);
+            }
+        }
+    }
+}

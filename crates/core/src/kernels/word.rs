@@ -1,0 +1,156 @@
+//! The unit of the loops over bits.
+//!
+//! Natively it is a `u64`, and the compiler joins neighbours into the widest vectors there are.
+//! The wasm build is optimised for size, which rules that out, so there it is a vector itself.
+
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+pub(super) use native::*;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+pub(super) use wasm::*;
+
+/// The bytes that the loops take at a time.
+pub(super) const LINE: usize = 128;
+pub(super) type Line = [u8; LINE];
+pub(super) const WORD: usize = size_of::<Word>();
+
+/// The line that begins at a byte.
+#[inline(always)]
+pub(super) fn line_at(bytes: &[u8], at: usize) -> &Line {
+    &bytes[at..at.wrapping_add(LINE)].as_chunks().0[0]
+}
+
+/// ORs all of `lines` into `into`.
+#[inline(always)]
+pub(super) fn or_lines<'a>(into: &mut Line, lines: impl Iterator<Item = &'a Line>) {
+    let mut any = words(
+        #[inline(always)]
+        |at| load(into, at),
+    );
+    for line in lines {
+        any = words(
+            #[inline(always)]
+            |at| any[at / WORD] | load(line, at),
+        );
+    }
+    store_line(into, any);
+}
+
+#[inline(always)]
+pub(super) fn store_line(line: &mut Line, all: [Word; LINE / WORD]) {
+    words(
+        #[inline(always)]
+        |at| {
+            store(line, at, all[at / WORD]);
+            all[0]
+        },
+    );
+}
+
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+mod native {
+    use super::{LINE, WORD};
+
+    pub(crate) type Word = u64;
+
+    #[inline(always)]
+    pub(crate) fn splat(bits: u64) -> Word {
+        bits
+    }
+
+    #[inline(always)]
+    pub(crate) fn load(bytes: &[u8], at: usize) -> Word {
+        u64::from_le_bytes(bytes[at..at + WORD].as_chunks().0[0])
+    }
+
+    #[inline(always)]
+    pub(crate) fn store(bytes: &mut [u8], at: usize, word: Word) {
+        bytes[at..at + WORD].copy_from_slice(&word.to_le_bytes());
+    }
+
+    /// A line of words, each made from its first byte's place in the line.
+    #[inline(always)]
+    pub(crate) fn words(mut word: impl FnMut(usize) -> Word) -> [Word; LINE / WORD] {
+        let mut words = [0; LINE / WORD];
+        for (index, slot) in words.iter_mut().enumerate() {
+            *slot = word(index * WORD);
+        }
+        words
+    }
+
+    /// Whether `value` is the XOR of a value in `forwards` and its mirror image in `backwards`.
+    #[inline(always)]
+    pub(crate) fn any_split_has(forwards: &[u32; 64], backwards: &[u32; 64], value: u32) -> bool {
+        (0..64).fold(u32::MAX, |least, at| least.min(forwards[at] ^ backwards[63 - at] ^ value))
+            == 0
+    }
+}
+
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod wasm {
+    use std::arch::wasm32::*;
+    use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Shl, Shr};
+
+    use super::{LINE, WORD};
+    use crate::kernels::simd::{bytes_of, vector_of, vector_of_values};
+
+    /// Two `u64`.
+    #[derive(Clone, Copy)]
+    pub(crate) struct Word(v128);
+
+    macro_rules! operator {
+        ($name:ident, $method:ident, $other:ty, |$word:ident, $with:ident| $result:expr) => {
+            impl $name<$other> for Word {
+                type Output = Self;
+                #[inline(always)]
+                fn $method(self, $with: $other) -> Self {
+                    let $word = self.0;
+                    Self($result)
+                }
+            }
+        };
+    }
+    operator!(BitAnd, bitand, Word, |word, other| v128_and(word, other.0));
+    operator!(BitOr, bitor, Word, |word, other| v128_or(word, other.0));
+    operator!(BitXor, bitxor, Word, |word, other| v128_xor(word, other.0));
+    operator!(Shl, shl, usize, |word, bits| u64x2_shl(word, bits as u32));
+    operator!(Shr, shr, usize, |word, bits| u64x2_shr(word, bits as u32));
+
+    impl BitOrAssign for Word {
+        #[inline(always)]
+        fn bitor_assign(&mut self, other: Self) {
+            *self = *self | other;
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn splat(bits: u64) -> Word {
+        Word(u64x2_splat(bits))
+    }
+
+    #[inline(always)]
+    pub(crate) fn load(bytes: &[u8], at: usize) -> Word {
+        Word(vector_of(&bytes[at..]))
+    }
+
+    #[inline(always)]
+    pub(crate) fn store(bytes: &mut [u8], at: usize, word: Word) {
+        bytes[at..at + WORD].as_chunks_mut().0[0] = bytes_of(word.0);
+    }
+
+    #[inline(always)]
+    pub(crate) fn words(mut word: impl FnMut(usize) -> Word) -> [Word; LINE / WORD] {
+        [word(0), word(16), word(32), word(48), word(64), word(80), word(96), word(112)]
+    }
+
+    #[inline(always)]
+    pub(crate) fn any_split_has(forwards: &[u32; 64], backwards: &[u32; 64], value: u32) -> bool {
+        let mut found = u32x4_splat(0);
+        for at in 0..16 {
+            let other = vector_of_values(&backwards[60 - 4 * at..]);
+            let other = u32x4_shuffle::<3, 2, 1, 0>(other, other);
+            let splits = v128_xor(vector_of_values(&forwards[4 * at..]), other);
+            found = v128_or(found, u32x4_eq(splits, u32x4_splat(value)));
+        }
+        v128_any_true(found)
+    }
+}
