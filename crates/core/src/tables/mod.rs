@@ -1,1 +1,18 @@
-pub(crate) mod public {}
+//! The tables of rulesets: their values, their periods, and guesses at their formulas.
+
+mod period;
+mod repeat;
+mod source;
+mod table;
+mod values;
+
+pub(crate) use period::find_period;
+pub(crate) use repeat::Repeat;
+pub(crate) use source::{Source, watch};
+pub(crate) use table::tabulate;
+pub use values::Values;
+
+pub(crate) mod public {
+    pub use super::period::Periodicity;
+    pub use super::table::Table;
+}

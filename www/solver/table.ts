@@ -1,0 +1,36 @@
+// A table in the JSON shape of `impartial table`. It leaves the worker as a typed array, which is
+// copied many times faster than a plain one.
+
+import { type AskOptions, ask, type PackedValues } from "./index";
+
+/** An SG value, as a `bigint` only where a number would round it; under misère play, who wins. */
+export type Entry = number | bigint | "N" | "P";
+
+export interface Table {
+  ruleset: string;
+  /** Rows of rows where two numbers name a position. */
+  values: Entry[] | Entry[][];
+}
+
+const SAFE = BigInt(Number.MAX_SAFE_INTEGER);
+
+function unpack(packed: PackedValues, misere: boolean): Entry[] {
+  const entries = new Array<Entry>(packed.length);
+  for (let index = 0; index < packed.length; index++) {
+    const value = packed[index] ?? 0;
+    if (misere) entries[index] = value ? "N" : "P";
+    else entries[index] = typeof value === "bigint" && value <= SAFE ? Number(value) : value;
+  }
+  return entries;
+}
+
+/** `to` is read as the command line reads it: `1000`, `1e6`, `20,30`. */
+export async function askTable(ruleset: string, to: string, options?: AskOptions): Promise<Table> {
+  const table = await ask("table", { ruleset, to }, options);
+  const { values, columns, misere } = table;
+  if (columns === null) return { ruleset: table.ruleset, values: unpack(values, misere) };
+  const rows = Array.from({ length: values.length / columns }, (_, row) =>
+    unpack(values.subarray(row * columns, (row + 1) * columns), misere),
+  );
+  return { ruleset: table.ruleset, values: rows };
+}
