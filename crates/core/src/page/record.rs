@@ -24,6 +24,7 @@ pub(crate) struct RecordedMove {
 }
 
 /// A record, played through.
+#[derive(Clone)]
 pub(crate) struct Replay {
     /// Each turn, with the position that it was made in.
     pub past: Vec<(Position, Turn)>,
@@ -32,34 +33,45 @@ pub(crate) struct Replay {
     pub notes: Vec<Phrase>,
 }
 
-/// The start that was read last. Every question repeats it, and a drawing may have a million edges.
+/// The last replay. Every question repeats most of it, and a drawing may have a million edges.
 #[derive(Default)]
-struct LastStart {
-    text: String,
-    parsed: Option<(Position, Vec<Phrase>)>,
+struct LastReplay {
+    start: String,
+    replay: Option<Replay>,
 }
 
-impl Engine for LastStart {
+impl Engine for LastReplay {
     fn bytes(&self) -> usize {
         const BYTES_PER_CHARACTER: usize = 8;
-        self.text.len() * BYTES_PER_CHARACTER
+        self.start.len() * BYTES_PER_CHARACTER
     }
 }
 
 impl GameRecord {
     pub(crate) async fn replay(self, solver: &Solver) -> Result<Replay> {
-        let last = solver.engine("start", LastStart::default);
-        let kept = last.borrow().parsed.clone().filter(|_| last.borrow().text == self.start);
-        let (mut now, notes) = kept.map_or_else(|| parse(&self.start), Ok)?;
-        last.replace(LastStart { text: self.start, parsed: Some((now.clone(), notes.clone())) });
-        let mut past = Vec::new();
-        for RecordedMove { component, steps } in self.moves {
+        let last = solver.engine("replay", LastReplay::default);
+        let kept = last.borrow().replay.clone().filter(|_| last.borrow().start == self.start);
+        let Replay { mut past, mut now, notes } = match kept {
+            Some(replay) => replay,
+            None => {
+                parse(&self.start).map(|(now, notes)| Replay { past: Vec::new(), now, notes })?
+            }
+        };
+        let turns =
+            self.moves.into_iter().map(|it| Turn { component: it.component, steps: it.steps.0 });
+        let turns = Vec::from_iter(turns);
+        let shared = past.iter().zip(&turns).take_while(|((_, made), turn)| made == *turn).count();
+        if let Some((fork, _)) = past.drain(shared..).next() {
+            now = fork;
+        }
+        for turn in turns.into_iter().skip(shared) {
             solver.spend(MOVE_FUEL).await?;
-            let turn = Turn { component, steps: steps.0 };
             let next = now.play(&turn)?;
             past.push((std::mem::replace(&mut now, next), turn));
         }
-        Ok(Replay { past, now, notes })
+        let replay = Replay { past, now, notes };
+        last.replace(LastReplay { start: self.start, replay: Some(replay.clone()) });
+        Ok(replay)
     }
 }
 
