@@ -1,6 +1,6 @@
 // What the playground remembers: in the link, in this tab's history entry, and in the browser.
 
-import { readFragment, writeFragment } from "../fragment";
+import { readFragment, writeFragment } from "../embed/fragment";
 import { type Lang, langOf } from "../words";
 
 export const tabs = ["play", "explore", "rules", "judge"] as const;
@@ -73,7 +73,7 @@ export function writeAddress(settings: Settings, trail: Trail, toMove: string, l
     if (value !== usual[name as keyof Settings]) pairs.push([name, value === true ? "" : value]);
   }
   if (lang === "zh" || readFragment(location.hash).has("lang")) pairs.push(["lang", lang]);
-  const hash = writeFragment(pairs);
+  const hash = writeFragment(Object.fromEntries(pairs));
   // The game on screen goes on even where the browser will not record it.
   attempt(() => history.replaceState({ version, hash, ...trail }, "", hash));
 }
@@ -83,8 +83,7 @@ function keptTrail(): Trail | undefined {
   const kept: Partial<Record<string, unknown>> = Object(history.state);
   const { start, first, positions } = kept;
   if (kept.version !== version || typeof kept.hash !== "string") return undefined;
-  const isCurrent =
-    writeFragment(readFragment(kept.hash)) === writeFragment(readFragment(location.hash));
+  const isCurrent = new URL(kept.hash, location.href).hash === location.hash;
   const isWhole =
     typeof start === "string" && typeof first === "string" && Array.isArray(positions);
   return isCurrent && isWhole ? { start, first, positions: positions.map(String) } : undefined;

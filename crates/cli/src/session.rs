@@ -165,7 +165,9 @@ pub fn warn(line: &str) {
 
 /// Prints help, or what is wrong with the arguments.
 pub fn refuse_arguments(error: &clap::Error) -> Status {
-    if error.use_stderr() && std::env::args_os().any(|argument| argument == "--json") {
+    if error.use_stderr()
+        && std::env::args_os().any(|it| it == "--json" || it == "json" || it == "--format=json")
+    {
         let text = error.to_string();
         let message = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
         let report = json!({"error": {"code": "usage", "message": message, "span": [0, 0]}});

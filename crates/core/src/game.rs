@@ -8,6 +8,7 @@ use crate::notation::{Reader, read_typed};
 use crate::phrase::Phrase;
 use crate::random::Random;
 use crate::solver::Solver;
+use crate::tables::Repeat;
 use crate::why::{self, Block};
 use std::any::Any;
 use std::ops::Range;
@@ -76,6 +77,11 @@ pub(crate) trait Tabulation {
         to: &'a [u64],
         entries: Range<u64>,
     ) -> Task<'a, Vec<u64>>;
+
+    /// The least period, where a formula for the values proves it.
+    fn proved_repeat(&self) -> Option<Repeat> {
+        None
+    }
 
     /// A heap game and an offset, if entry n is that game's heap n + offset. Periods are proved on it.
     fn heap_rule(&self) -> Option<(HeapRule, u64)> {

@@ -10,6 +10,7 @@ use crate::notation::{Reader, list};
 use crate::phrase::{OR, Phrase, phrase};
 use crate::random::Random;
 use crate::solver::Solver;
+use crate::tables::Repeat;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -229,6 +230,10 @@ impl Tabulation for HeapRuleset {
         entries: Range<u64>,
     ) -> Task<'a, Vec<u64>> {
         Box::pin(async move { self.rule.values(solver, &Vec::from_iter(entries)).await })
+    }
+
+    fn proved_repeat(&self) -> Option<Repeat> {
+        matches!(self.rule, Rule::Nim).then_some(Repeat { preperiod: 0, period: 1, saltus: 1 })
     }
 
     fn heap_rule(&self) -> Option<(HeapRule, u64)> {

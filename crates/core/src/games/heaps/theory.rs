@@ -29,7 +29,11 @@ pub(crate) fn table(solver: &Solver, rule: &HeapRule) -> Rc<RefCell<HeapTable>> 
         HeapRule::Octal(digits) => key.extend(digits.iter().map(|digit| char::from(b'0' + digit))),
         HeapRule::Grundy => key.push('/'),
     }
-    solver.engine(&key, || HeapTable::new(rule.clone()))
+    solver.engine(&key, || {
+        let mut table = HeapTable::new(rule.clone());
+        table.set_threads(solver.limits().threads);
+        table
+    })
 }
 
 /// The solver's table for a rule, once it knows every heap up to `heap`.
