@@ -1,0 +1,139 @@
+//! The sequence, the stones split into its terms, and the table over (stones, limit).
+
+use super::KTimes;
+use super::board::{grouped_heap, one_heap, written};
+use super::theory::{self, MOST_VALUED_STONES};
+use crate::error::Result;
+use crate::phrase::{Phrase, phrase};
+use crate::solver::Solver;
+use crate::why::{self, Block, Cell, Frame};
+
+const MOST_FRAMES: usize = 24;
+const TABLE_SIDE: u64 = 10;
+
+pub(super) async fn explain(game: &KTimes, solver: &Solver) -> Result<Vec<Block>> {
+    let (k, stones) = (game.rules.k, game.stones);
+    if stones == 0 {
+        return Ok(vec![why::mex(game, solver).await?]);
+    }
+    let sequence = theory::sequence(k, stones, solver).await?;
+    let (building, split) = {
+        let sequence = sequence.borrow();
+        let count = sequence.terms().partition_point(|&term| term <= stones);
+        (building(k, &sequence.terms()[..count]), sequence.split(stones))
+    };
+    let mut blocks = vec![
+        Block::Text(phrase!(
+            "The losing openings form a sequence. Each term is the one before, plus the smallest term whose {}-fold reaches it.",
+            "先手必败的开局构成一个数列：每一项等于前一项，加上乘以 {} 后不小于前一项的最小项。",
+            k
+        )),
+        building,
+        Block::Text(phrase!(
+            "Split the stones greedily into terms: each is then more than {} times the next. So whoever takes the smallest term leaves the next one out of reach, and whoever takes less leaves a smallest term that is in reach.",
+            "把石子数贪心地拆成数列中的项，每一项都大于下一项的 {} 倍。所以取走最小项后，对手够不着下一项；而取得比最小项少，剩下的最小项对手一定够得着。",
+            k
+        )),
+        splitting(stones, &split),
+        Block::Text(verdict(split[split.len() - 1], game.reach())),
+    ];
+    if stones > MOST_VALUED_STONES {
+        blocks.push(Block::Text(phrase!(
+            "The sequence tells who wins, not the value. Values are tabulated up to {} stones.",
+            "数列只能判断胜负，给不出 SG 值。SG 值的表最多算到 {} 颗石子。",
+            MOST_VALUED_STONES
+        )));
+        return Ok(blocks);
+    }
+    blocks.push(Block::Text(phrase!(
+        "The sequence tells who wins. A sum needs the value too, which comes from the table of stones (down) and the most that may be taken (across).",
+        "数列只能判断胜负。与其他游戏相加时还需要 SG 值，它来自下表：各行是石子数，各列是本次最多可取的数量。"
+    )));
+    blocks.push(table(game, solver).await?);
+    blocks.push(why::mex(game, solver).await?);
+    Ok(blocks)
+}
+
+/// The last stretch of `terms`, built one by one.
+fn building(k: u64, terms: &[u64]) -> Block {
+    let frame = |index: usize| {
+        let term = terms[index];
+        let (caption, parts) = match terms[..index].last() {
+            None => (phrase!("The first term is 1.", "第一项是 1。"), vec![1]),
+            Some(&last) => {
+                let caption = phrase!(
+                    "{0} is the smallest term with {1} × {0} ≥ {2}, so the next term is {2} + {0} = {3}.",
+                    "满足 {1} × a ≥ {2} 的最小项 a 是 {0}，所以下一项是 {2} + {0} = {3}。",
+                    term - last,
+                    k,
+                    last,
+                    term
+                );
+                (caption, vec![last, term - last])
+            }
+        };
+        let heap = grouped_heap(phrase!("Term {}", "第 {} 项", index + 1), term, &parts);
+        Frame {
+            caption,
+            scene: one_heap(heap).noted(Phrase::plain(written(&terms[..=index], ", "))),
+        }
+    };
+    Block::Frames((terms.len().saturating_sub(MOST_FRAMES)..terms.len()).map(frame).collect())
+}
+
+fn splitting(stones: u64, split: &[u64]) -> Block {
+    let frame = |index: usize| {
+        let caption = phrase!(
+            "The largest term within {} is {}.",
+            "不超过 {} 的最大项是 {}。",
+            split[index..].iter().sum::<u64>(),
+            split[index]
+        );
+        let heap = grouped_heap(phrase!("Stones", "石子"), stones, &split[..=index]);
+        Frame {
+            caption,
+            scene: one_heap(heap).noted(Phrase::plain(written(&split[..=index], " + "))),
+        }
+    };
+    let whole = Frame {
+        caption: Phrase::plain(format!("{stones} = {}", written(split, " + "))),
+        scene: one_heap(grouped_heap(phrase!("Stones", "石子"), stones, split)),
+    };
+    Block::Frames(std::iter::once(whole).chain((0..split.len()).map(frame)).collect())
+}
+
+fn verdict(smallest: u64, reach: u64) -> Phrase {
+    if smallest <= reach {
+        phrase!(
+            "The smallest term is {0} and up to {1} may be taken, so here taking {0} wins.",
+            "最小项是 {0}，本次最多可取 {1} 颗，所以在这个游戏里取 {0} 颗必胜。",
+            smallest,
+            reach
+        )
+    } else {
+        phrase!(
+            "The smallest term is {} but only {} may be taken, so here the player to move loses.",
+            "最小项是 {}，而本次最多只能取 {} 颗，所以在这个游戏里先手必败。",
+            smallest,
+            reach
+        )
+    }
+}
+
+/// The part of the table that ends at this position.
+async fn table(game: &KTimes, solver: &Solver) -> Result<Block> {
+    let table = theory::table(game.rules.k, game.stones, solver).await?;
+    let table = table.borrow();
+    let ending_at = |last: u64| last.saturating_sub(TABLE_SIDE - 1).max(1)..=last;
+    let limits = ending_at(game.reach().max(TABLE_SIDE.min(game.stones)));
+    let row = |stones: u64| {
+        let cells = limits.clone().map(|limit| Cell {
+            text: Phrase::plain(table.value(stones, limit)),
+            marked: (stones, limit) == (game.stones, game.reach()),
+        });
+        std::iter::once(Cell { text: Phrase::plain(stones), marked: false }).chain(cells).collect()
+    };
+    let header =
+        std::iter::once(phrase!("Stones", "石子")).chain(limits.clone().map(Phrase::plain));
+    Ok(Block::Table { header: header.collect(), rows: ending_at(game.stones).map(row).collect() })
+}
