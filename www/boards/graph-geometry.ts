@@ -44,14 +44,14 @@ export function shownName({ name }: Vertex): string {
   return letters.length > mostLetters ? `${letters.slice(0, mostLetters - 1).join("")}…` : name;
 }
 
-/** Half the width of a vertex, which a long name stretches into a pill. */
-export function halfWidth(vertex: Vertex): number {
-  const widths = Array.from(shownName(vertex), (letter) => (letter > "\u2e7f" ? 7.5 : 4.2));
-  return Math.max(
-    radius,
-    widths.reduce((sum, width) => sum + width, 8),
-  );
+/** About how wide a name is in the type of a named vertex. */
+export function textWidth(vertex: Vertex): number {
+  const letters = Array.from(shownName(vertex));
+  return letters.reduce((sum, letter) => sum + (letter > "\u2e7f" ? 15 : 8.4), 0);
 }
+
+/** Half the width of a vertex, which a long name stretches into a pill. */
+export const halfWidth = (vertex: Vertex): number => Math.max(radius, textWidth(vertex) / 2 + 8);
 
 function bent(from: Point, to: Point, bend: number): Curve {
   const side = angle(from, to) + Math.PI / 2;
@@ -207,11 +207,12 @@ export function bounds(graph: Graph, routes: Route[]): Box {
   const points = routes.flatMap(({ curve }) => [0, 0.25, 0.5, 0.75, 1].map((t) => along(curve, t)));
   for (const vertex of graph.vertices.slice(Number(isPlant))) {
     const [[x, y], half] = [placeOf(vertex), halfWidth(vertex) - radius];
-    points.push(isPlant ? [x - 2 * half, y] : [x - half, y], isPlant ? [x, y] : [x + half, y]);
+    const reach = isPlant ? 1.6 * half : half;
+    points.push([x - reach, y], [x + reach, y]);
   }
   if (points.length === 0) points.push([-40, -40], [40, 0]);
   const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
-  const margin = isPlant ? 32 : 40;
-  const bottom = isPlant ? 18 : Math.max(...ys) + 24;
-  return [Math.min(...xs) - margin, Math.min(...ys) - 30, Math.max(...xs) + margin, bottom];
+  const margin = isPlant ? 38 : 44;
+  const bottom = isPlant ? 18 : Math.max(...ys) + 34;
+  return [Math.min(...xs) - margin, Math.min(...ys) - 34, Math.max(...xs) + margin, bottom];
 }

@@ -49,6 +49,7 @@ class GraphBoard extends AsyncDirective {
   private board!: BoardContext;
   private routes: Route[] = [];
   private box: Box = [0, 0, 0, 0];
+  private wasEditor = false;
   private drag: Drag | undefined;
   /** A drag ends in a click, which must not pick anything as well. */
   private hasDragged = false;
@@ -82,7 +83,6 @@ class GraphBoard extends AsyncDirective {
     const ratio = area(this.box) / area(roomy);
     return fits && ratio > 0.7 && ratio < 2 && this.wasEditor ? this.box : roomy;
   }
-  private wasEditor = false;
 
   private view() {
     const { box, board, drag } = this;
@@ -91,7 +91,7 @@ class GraphBoard extends AsyncDirective {
     const graph = isMoving ? withVertexAt(this.graph, drag) : this.graph;
     const shown = isMoving ? routes(graph) : this.routes;
     const [width, height] = [box[2] - box[0], box[3] - box[1]];
-    const scale = Math.max(0.6, Math.min(1.1, 520 / height));
+    const scale = Math.max(0.6, Math.min(1, 480 / height));
     const isStill = [...graph.vertices, ...graph.edges].every(({ target }) => !target);
     return html`<div class="board graph-board" tabindex=${isStill && width > 450 ? 0 : nothing}><svg
       class="graph ${graph.skin} ${graph.space ? "editing" : ""}"

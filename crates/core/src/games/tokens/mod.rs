@@ -35,8 +35,7 @@ pub(crate) const ENTRIES: &[Entry] = &[Entry {
         "沿箭头移动棋子：一切公平游戏的原型。"
     ),
     examples: &[
-        "graph(a>c, a>d, b>d, b>e, c>d, c>f, d>f, d>g, e>g; a, b)",
-        "graph(a>b, b>c, a>c; a, b)",
+        "graph(a>c, a>d, b>d, b>e, c>d, c>f, d>f, d>g, e>g; a, b, c)",
         "graph(7>6, 7>5, 6>5, 6>4, 5>4, 5>3, 4>3, 4>2, 3>2, 3>1, 2>1, 2>0, 1>0; 7, 5)",
         "graph(a>d, a>e, b>e, b>f, c>f, c>i, d>g, d>h, e>h, e>j, f>h, f>i, g>j, h>j, h>k, i>k, d>j; a, b, c)",
     ],
