@@ -75,7 +75,9 @@ function buildRelease(/** @type {Flavour} */ flavour) {
 function buildQuick() {
   const bindgen = wasmBindgen();
   say("Compiling the WebAssembly, barely optimised");
-  run("cargo", ["build", "--package", "impartial-wasm", "--target", WASM_TARGET]);
+  const linker = `-Clinker=${join(root, "scripts/lib/link-whole.sh")}`;
+  const flags = process.platform === "win32" ? [] : [linker, "-Clinker-flavor=wasm-ld"];
+  run("cargo", ["rustc", "--package", "impartial-wasm", "--target", WASM_TARGET, "--", ...flags]);
   const file = join(targetFolder(), WASM_TARGET, "debug", "impartial_wasm.wasm");
   run(bindgen, [file, "--target=web", "--out-name=impartial", "--out-dir", pkg("playground")]);
 }

@@ -1,14 +1,17 @@
-import type { Failure, Phrase } from "../../pkg/playground/impartial.js";
+import type { ErrorCode, Failure, Phrase } from "../../pkg/playground/impartial.js";
+
+/** A failure of the core, or of the means to run it. */
+export type Fault = Omit<Failure, "code"> & { code: ErrorCode | "no-wasm" | "internal" };
 
 /** Why a question has no answer. `message` is the English of `phrase`. */
 export class SolverError extends Error {
   override readonly name = "SolverError";
-  readonly code: string;
+  readonly code: Fault["code"];
   readonly phrase: Phrase;
   /** The place in the text that is at fault. */
   readonly span: [number, number] | null;
 
-  constructor({ code, message, span }: Failure) {
+  constructor({ code, message, span }: Fault) {
     super(message.en);
     this.code = code;
     this.phrase = message;
@@ -16,7 +19,7 @@ export class SolverError extends Error {
   }
 }
 
-export const NO_WASM: Failure = {
+export const NO_WASM: Fault = {
   code: "no-wasm",
   message: {
     en: "This game needs WebAssembly, which this browser or page does not allow.",
@@ -25,7 +28,7 @@ export const NO_WASM: Failure = {
   span: null,
 };
 
-export const internalFailure = (cause: string): Failure => ({
+export const internalFailure = (cause: string): Fault => ({
   code: "internal",
   message: { en: `The solver failed: ${cause}`, zh: `求解器出错：${cause}` },
   span: null,

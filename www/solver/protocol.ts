@@ -1,6 +1,7 @@
 // What passes between the supervisor and a runner, whichever thread that is on.
 
-import type { Failure, Progress } from "../../pkg/playground/impartial.js";
+import type { Progress } from "../../pkg/playground/impartial.js";
+import type { Fault } from "./errors";
 
 export type Order =
   | { kind: "load"; packed: string }
@@ -8,7 +9,7 @@ export type Order =
   | { kind: "abort"; id: number };
 
 /** How a job goes on, or ends. */
-export type News = { progress: Progress } | { answer: unknown } | { error: Failure };
+export type News = { progress: Progress } | { answer: unknown } | { error: Fault };
 
 export type Report =
   | { kind: "alive" }
