@@ -112,7 +112,8 @@ export class ImpartialGame extends Panel {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const hasAny = (...names: string[]) => names.some((name) => changed.has(name as keyof ImpartialGame));
+    const hasAny = (...names: string[]) =>
+      names.some((name) => changed.has(name as keyof ImpartialGame));
     if (hasAny("position", "covered")) this.uncovered = [];
     if (hasAny("position")) this.opened = this.open(String(this.position ?? usualPosition));
     else if (hasAny("first") && this.current) this.match.restart();

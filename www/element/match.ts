@@ -55,6 +55,8 @@ export class Match {
   size = 0;
   /** The ruleset to explore: the first that has a table. */
   ruleset = "";
+  /** Whether a gesture is still being made sense of. A second one would be about the wrong board. */
+  isActing = false;
   private misere = false;
   private isPuzzle = false;
   /** Aborted whenever the position changes, so that nothing asked about an old one is used. */
@@ -144,9 +146,12 @@ export class Match {
   }
 
   async act(component: number, { target: { act, steps }, input }: Gesture): Promise<void> {
+    if (this.isActing) return;
     const { signal } = this.moment;
     const question = { record: this.history.record, component, act, steps, input };
+    this.isActing = true;
     const [result] = await Promise.allSettled([ask("act", question, { signal })]);
+    this.isActing = false;
     if (signal.aborted) return;
     if (result.status === "rejected") return this.refuse(result.reason);
     const effect = result.value;

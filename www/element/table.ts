@@ -22,7 +22,9 @@ export interface TableContext {
 
 export function renderTable(view: View, context: TableContext): TemplateResult {
   const { say } = context;
-  const plus = html`<span class="plus" aria-hidden="true">+</span>`;
+  const plus = ["beside", "above"].map(
+    (side) => html`<span class="plus ${side}" aria-hidden="true">+</span>`,
+  );
   const undrawn = phrase(`${view.undrawn} more, not drawn`, `另有 ${view.undrawn} 个未画出`);
   return html`<div class="table ${view.components.length > 1 ? "several" : ""}" part="table">
       ${view.components.map(

@@ -24,6 +24,8 @@ use std::rc::Rc;
 
 const MOST_BYTES: usize = 100_000_000;
 const MOST_COMPONENTS: usize = 100_000;
+/// What a spreadsheet, a chat or the Windows shell leaves around a whole text.
+const QUOTES: &[[u8; 2]] = &[*b"\"\"", *b"''", *b"``"];
 const MISERE: &[&str] = &["misere", "misère", "misÈre", "反常规则", "反常"];
 
 /// Reads a position, and says how anything ambiguous in it was read.
@@ -34,6 +36,7 @@ pub(crate) fn parse(text: &str) -> Result<(Position, Vec<Phrase>)> {
 /// Reads a ruleset, and whether `misere` stands before it.
 pub(crate) fn parse_ruleset(text: &str) -> Result<(Rc<dyn Ruleset>, bool)> {
     read_typed(text, |reader| {
+        reader.strip(QUOTES);
         let misere = reader.eat_any(MISERE);
         let ruleset = ruleset(reader)?;
         if misere {
@@ -74,7 +77,7 @@ fn read_all<T>(stretch: Reader, read: impl FnOnce(&mut Reader) -> Result<T>) -> 
 }
 
 fn position(reader: &mut Reader) -> Result<Position> {
-    strip_quotes(reader);
+    reader.strip(QUOTES);
     let misere = reader.eat_any(MISERE);
     let mut components: Vec<Component> = Vec::new();
     while components.is_empty() || reader.eat_any(&["+", "⊕"]) {
@@ -107,29 +110,16 @@ fn position(reader: &mut Reader) -> Result<Position> {
     Ok(Position { misere, components })
 }
 
-/// Drops the quotes that a spreadsheet, a chat or the Windows shell leaves around a whole text.
-fn strip_quotes(reader: &mut Reader) {
-    reader.skip_space();
-    if let [first @ (b'"' | b'\'' | b'`'), inner @ .., last] =
-        reader.rest().trim_ascii_end().as_bytes()
-        && first == last
-    {
-        reader.advance(1);
-        *reader = reader.advance(inner.len());
-    }
-}
-
 fn allow_misere(ruleset: &dyn Ruleset) -> Result<()> {
     ruleset.refuses_misere().map_or(Ok(()), |why| Err(Error::new(ErrorCode::Unsupported, why)))
 }
 
 fn component(reader: &mut Reader) -> Result<Component> {
-    let starts_number = |reader: &mut Reader| reader.peek().is_some_and(|it| it.is_ascii_digit());
-    let ruleset = match starts_number(reader) {
-        true => parse_ruleset("nim")?.0,
-        false => ruleset(reader)?,
-    };
-    let inside = if starts_number(reader) {
+    let starts_number =
+        |text: &str| text.trim_ascii_start().starts_with(|it: char| it.is_ascii_digit());
+    let is_bare = starts_number(reader.rest().trim_start_matches(['(', '[', '{']));
+    let ruleset = if is_bare { parse_ruleset("nim")?.0 } else { ruleset(reader)? };
+    let inside = if is_bare || starts_number(reader.rest()) {
         // Bare numbers run to the next game; the plus of `1e+6` starts none.
         let rest = reader.rest();
         let plus = rest.match_indices('+').find(|&(at, _)| !rest[..at].ends_with(['e', 'E']));

@@ -8,6 +8,27 @@ use crate::phrase::{Phrase, phrase};
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 impl Reader<'_> {
+    /// A number that stands alone or in a list, where `2*10^5` can mean nothing but a product.
+    fn product(&mut self) -> Result<u64> {
+        let start = self.skip_space();
+        let (factor, mut ahead) = (self.number()?, self.clone());
+        if !ahead.eat("*") {
+            return Ok(factor);
+        }
+        ahead.skip_space();
+        let is_power = |rest: &str| rest.starts_with(|it| it == '^' || SUPERSCRIPTS.contains(it));
+        if !ahead.rest().strip_prefix("10").is_some_and(is_power) {
+            return Ok(factor);
+        }
+        *self = ahead;
+        factor.checked_mul(self.number()?).ok_or_else(|| self.too_large(start))
+    }
+
+    fn too_large(&self, start: usize) -> Error {
+        Error::limit(phrase!("a number", "数值"), "2^64 - 1 = 18446744073709551615")
+            .at(self.span(start..self.offset()))
+    }
+
     pub(crate) fn number(&mut self) -> Result<u64> {
         let start = self.skip_space();
         if !self.digit_follows("") {
@@ -17,6 +38,14 @@ impl Reader<'_> {
         let mut decimals = 0;
         if self.digit_follows(".") {
             let fraction = self.advance_digits(1);
+            if fraction == "000" && !self.rest().starts_with(['e', 'E']) {
+                let text = excerpt(self.since(start));
+                self.note(phrase!(
+                    "The point in “{}” was read as a decimal point.",
+                    "“{}”中的点被读作小数点。",
+                    text
+                ));
+            }
             let fraction = fraction.trim_end_matches('0');
             decimals = fraction.len();
             digits.push_str(fraction);
@@ -37,10 +66,7 @@ impl Reader<'_> {
             Some(exponent) => number.and_then(|base| power(base, exponent)),
             None => number,
         };
-        number.ok_or_else(|| {
-            Error::limit(phrase!("a number", "数值"), "2^64 - 1 = 18446744073709551615")
-                .at(self.span(start..self.offset()))
-        })
+        number.ok_or_else(|| self.too_large(start))
     }
 
     /// Numbers parted by commas or spaces, up to the end or a `;`. `what` names them for the limit.
@@ -56,10 +82,23 @@ impl Reader<'_> {
         Ok(numbers)
     }
 
+    /// Numbers that are the whole of the text, so they may be in brackets or parted by semicolons.
+    pub(crate) fn only_numbers(&mut self, most: usize, what: Phrase) -> Result<Vec<u64>> {
+        self.strip(&[*b"[]", *b"{}", *b"()"]);
+        let mut numbers = self.numbers(most, what.clone())?;
+        while self.eat(";") {
+            numbers.extend(self.numbers(most, what.clone())?);
+            if numbers.len() > most {
+                return Err(Error::limit(what, most));
+            }
+        }
+        Ok(numbers)
+    }
+
     /// A number in a list, where `1,000` is two numbers and the user is told so.
     pub(crate) fn listed_number(&mut self) -> Result<u64> {
         let start = self.skip_space();
-        let number = self.number()?;
+        let number = self.product()?;
         let (first, rest) = (self.since(start), self.rest().as_bytes());
         let group = rest.iter().skip(1).take(4).take_while(|it| it.is_ascii_digit()).count();
         // "100 200" is plainly two numbers, but "1 000" is not.

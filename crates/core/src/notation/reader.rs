@@ -76,6 +76,17 @@ impl<'a> Reader<'a> {
         self.advance(length).rest()
     }
 
+    /// Drops one of these pairs of characters, if it stands around all that is left.
+    pub(crate) fn strip(&mut self, pairs: &[[u8; 2]]) {
+        self.skip_space();
+        if let [first, inner @ .., last] = self.rest().trim_ascii_end().as_bytes()
+            && pairs.contains(&[*first, *last])
+        {
+            self.advance(1);
+            *self = self.advance(inner.len());
+        }
+    }
+
     /// Fails unless everything has been read.
     pub(crate) fn finish(&mut self) -> Result<()> {
         if self.is_done() {

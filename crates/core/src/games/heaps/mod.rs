@@ -6,6 +6,8 @@ mod board;
 mod cards;
 mod rules;
 mod ruleset;
+#[cfg(test)]
+mod tests;
 pub(crate) mod theory;
 mod why;
 

@@ -197,7 +197,7 @@ impl Ruleset for HeapRuleset {
 
     fn read(self: Rc<Self>, position: &mut Reader) -> Result<Component> {
         let heaps =
-            position.numbers(MOST_HEAPS, phrase!("the heaps in a game", "一个游戏的堆数"))?;
+            position.only_numbers(MOST_HEAPS, phrase!("the heaps in a game", "一个游戏的堆数"))?;
         Ok(Rc::new(HeapGame { ruleset: self, heaps }))
     }
 
