@@ -4,7 +4,11 @@
 for argument do
   shift
   case $argument in
-    */libimpartial-*.rlib) set -- "$@" --whole-archive "$argument" --no-whole-archive ;;
+    */libimpartial-*.rlib)
+      # The metadata would add megabytes.
+      cp "$argument" "$argument.a" && ar dS "$argument.a" lib.rmeta || exit
+      set -- "$@" --whole-archive "$argument.a" --no-whole-archive
+      ;;
     *) set -- "$@" "$argument" ;;
   esac
 done
