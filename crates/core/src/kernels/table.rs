@@ -59,7 +59,7 @@ impl HeapTable {
 
     /// Allows this many threads. They are used only where they pay, and never in wasm.
     pub(crate) fn set_threads(&mut self, threads: usize) {
-        self.threads = threads.max(1);
+        self.threads = if cfg!(target_family = "wasm") { 1 } else { threads };
     }
 
     /// Heaps `0..len` are computed. It stops growing once `get` answers for every heap.
@@ -96,7 +96,7 @@ impl HeapTable {
             let (values, goal) = (&mut self.values, goal.min(self.next_look));
             let spent = match &mut self.kernel {
                 Kernel::Subtraction(kernel) => kernel.grow(values, goal, fuel),
-                Kernel::Splitting(kernel) => kernel.grow(values, goal, fuel, self.threads),
+                Kernel::Splitting(kernel) => kernel.grow(values, goal, self.threads),
                 Kernel::Range { .. } | Kernel::Finished => return,
             };
             fuel = fuel.saturating_sub(spent);

@@ -1,14 +1,14 @@
 //! The method for games with few rare heaps: about a thousand heaps at a time.
 //!
 //! Fix one part of a split and the value wanted. The totals that get that value are then a row of
-//! bits, moved along by the part. Every rare part is tried with every row, which finds all the
-//! options that would make a heap common. The other values are nearly always options too, and need
-//! only a *witness*: a part that shows it. A missing one is searched for, and kept for later blocks.
+//! bits, moved along by the part. For the values that heaps often have, every rare part is tried,
+//! which finds all the options that would make a heap common. The other values are nearly always
+//! options, and need only a *witness*: a part that shows it. A missing one is searched for, and kept.
 
 use std::ops::Range;
 
 use super::Moves;
-use super::census::{Census, Classes};
+use super::census::Census;
 use super::near::{Near, RUN};
 use super::rows::{BLOCK, MARGIN, PHASES, REACH, Rows, Totals};
 use super::witness::{self, Witnesses};
@@ -18,13 +18,18 @@ const MOST_VALUES: usize = 512;
 const FIRST_HEAP: usize = 2 * (BLOCK + MARGIN);
 /// A block that lacks many witnesses is cut short after this much searching, to keep slices short.
 const SEARCH_FUEL: u64 = 2_000_000;
-/// As many rows as stay in the first-level cache while all rare parts are tried.
-const ROWS_TOGETHER: usize = 8;
+/// Searching the rare parts for a value costs more than reading them, if one heap in this many has it.
+const OFTEN: usize = 700;
 
 pub(super) struct Blocks {
     rows: Rows,
-    /// The rare heaps within reach, by their phase and then by value. Each is given in bytes of a row.
-    rare: [Vec<(u32, Vec<u32>)>; PHASES],
+    /// The rare heaps within reach, by their phase: the value of each, and its size in bytes of a row.
+    rare: [Vec<(u16, u16)>; PHASES],
+    /// The values that are tried with every rare part.
+    exact: Vec<u32>,
+    /// For each value, whether it is certain when no option is known to have it: a bit for even
+    /// heaps and one for odd.
+    certain: Vec<u8>,
     witnesses: Witnesses,
     near: Near,
     /// For each value, the totals of the block that have a split with it.
@@ -46,11 +51,13 @@ impl Blocks {
             return None;
         }
         let (near, within_reach) = (census.rare_below(BLOCK), census.rare_below(REACH));
-        let common = |&value: &u32| census.count(value) > 0 && census.classes.can_be_common(value);
-        let rows = (0..census.width() as u32).filter(common).count();
-        let reading = (within_reach * rows + rows * rows * 6) * (5 + 96 / simd.width()) / BLOCK;
+        let rows = exact_values(census, len).count();
+        let witnesses = 9 * rows * rows;
+        let reading = (within_reach * rows + witnesses) * (5 + 96 / simd.width()) / BLOCK;
+        // A new rare heap takes a search of all its splits, and a witness some thousand cycles.
         let new_rare = census.rare.len() - census.rare_below(len / 2);
-        let searching = new_rare * moves.leaving_two.len() * 8 / simd.width();
+        let searching =
+            new_rare * moves.leaving_two.len() * 16 / simd.width() + witnesses / (len / 1000);
         Some((near + reading + 2 * (census.rare.len() - within_reach) + searching) as u64)
     }
 
@@ -58,6 +65,8 @@ impl Blocks {
         Self {
             rows: Rows::default(),
             rare: Default::default(),
+            exact: Vec::new(),
+            certain: Vec::new(),
             witnesses: Witnesses::default(),
             near: Near::default(),
             totals: Totals::default(),
@@ -75,6 +84,12 @@ impl Blocks {
         self.rows.widen(census.width());
         self.witnesses.begin_stretch(census.width(), values.len());
         self.near = Near::new(census.width(), self.simd);
+        self.exact = exact_values(census, values.len()).collect();
+        self.certain = vec![0; census.width()];
+        for &value in &self.exact {
+            let [even, odd] = [0, 1].map(|heap| u8::from(census.classes.is_common(heap, value)));
+            self.certain[value as usize] = even | odd << 1;
+        }
         self.rare = Default::default();
         for &heap in &census.rare[..census.rare_below(REACH)] {
             self.add_rare(heap as usize, values[heap as usize]);
@@ -82,11 +97,7 @@ impl Blocks {
     }
 
     fn add_rare(&mut self, heap: usize, value: u32) {
-        let (groups, bytes) = (&mut self.rare[heap % PHASES], (heap / PHASES) as u32);
-        match groups.iter_mut().find(|group| group.0 == value) {
-            Some(group) => group.1.push(bytes),
-            None => groups.push((value, vec![bytes])),
-        }
+        self.rare[heap % PHASES].push((value as u16, (heap / PHASES) as u16));
         if heap < BLOCK {
             self.near.add(heap, value);
         }
@@ -104,7 +115,7 @@ impl Blocks {
         self.rows.catch_up(values);
         self.simd.run(
             #[inline(always)]
-            |_| self.read_rows(census),
+            |_| self.read_rows(),
         );
         self.totals.transpose_into(&mut self.options, self.simd);
         for &part in &census.rare[census.rare_below(REACH)..] {
@@ -124,7 +135,7 @@ impl Blocks {
         while heap < values.len() {
             heap = self.simd.run(
                 #[inline(always)]
-                |_| self.fill(moves, census.classes, values, start..heap),
+                |_| self.fill(moves, values, start..heap),
             );
             if heap < values.len()
                 && (!self.settle(moves, census, values, heap) || self.spent > most_spent)
@@ -138,25 +149,18 @@ impl Blocks {
 
     /// Fills `totals` from the splits whose parts are both before the block.
     #[inline(always)]
-    fn read_rows(&mut self, census: &Census) {
-        let in_reach = &census.rare[..census.rare_below(REACH)];
-        let oldest =
-            self.first_total.saturating_sub(in_reach.last().map_or(0, |&heap| heap as usize));
-        let common =
-            self.rows.values_since(oldest).filter(|&value| census.classes.can_be_common(value));
-        let common: Vec<_> = common.collect();
-        self.totals.clear(64 * self.words);
+    fn read_rows(&mut self) {
+        let highest = self.witnesses.highest_value().max(self.exact.last().copied().unwrap_or(0));
+        self.totals.clear((highest as usize + 1).next_multiple_of(64));
         for (phase, start) in self.rows.phases(self.first_total) {
             self.totals.shift();
-            for others in common.chunks(ROWS_TOGETHER) {
-                for (value, parts) in &self.rare[phase] {
-                    for &other in others {
-                        let start = start + Rows::offset(other);
-                        let places = parts.iter().map(|&part| start - part as usize);
-                        self.rows.gather(self.totals.of(value ^ other), places);
-                    }
-                }
+            for &value in &self.exact {
+                let place = |&(own, bytes): &(u16, u16)| {
+                    start + Rows::offset(value ^ u32::from(own)) - usize::from(bytes)
+                };
+                self.rows.gather(self.totals.of(value), self.rare[phase].iter().map(place));
             }
+            self.spent += 2 * (self.exact.len() * self.rare[phase].len()) as u64;
             for (value, witnesses) in (0..).zip(self.witnesses.in_phase(phase)) {
                 if !witnesses.is_empty() {
                     let places =
@@ -165,7 +169,7 @@ impl Blocks {
                 }
             }
         }
-        self.spent += 2 * (common.len() * in_reach.len() + self.witnesses.len()) as u64;
+        self.spent += 2 * self.witnesses.len() as u64;
     }
 
     /// Adds the splits that have `part`, which is too large for the other part to be in the block.
@@ -181,16 +185,11 @@ impl Blocks {
     }
 
     /// Fills in the heaps after those that are `done` in this block, for as long as the options
-    /// that are known make them common. Returns the first that they do not.
+    /// that are known make them certain. Returns the first that they do not.
     #[inline(always)]
-    fn fill(
-        &mut self,
-        moves: &Moves,
-        classes: Classes,
-        values: &mut [u32],
-        done: Range<usize>,
-    ) -> usize {
+    fn fill(&mut self, moves: &Moves, values: &mut [u32], done: Range<usize>) -> usize {
         let (near, words, first_total) = (&self.near, self.words, self.first_total);
+        let certain = &self.certain[..];
         let (options, least_taken) = (&mut self.options[..], moves.leaving_two[0]);
         for heap in done.end..values.len() {
             let newest = heap - least_taken - first_total;
@@ -199,7 +198,7 @@ impl Blocks {
                 near.pull(values, done.start, first_total + run, &mut options[run * words..]);
             }
             let value = lowest_missing(moves, &values[..heap], options, (first_total, words), 0);
-            if !classes.is_common(heap, value) || value as usize >= 64 * words {
+            if !is_certain(certain, heap, value) {
                 return heap;
             }
             values[heap] = value;
@@ -222,11 +221,16 @@ impl Blocks {
         let value = loop {
             let value =
                 lowest_missing(moves, known, &self.options, (self.first_total, self.words), least);
-            if value == width || census.classes.is_common(heap, value) {
+            if value == width || is_certain(&self.certain, heap, value) {
                 break value;
             }
-            let found = witness::find(moves, census, known, value, self.simd);
-            self.spent += 200 + (found.unwrap_or(heap / 2) * moves.leaving_two.len() / 8) as u64;
+            let (found, splits) = if census.classes.is_common(heap, value) {
+                (witness::find_rare(moves, census, known, value), 4 * census.rare.len())
+            } else {
+                let found = witness::find(moves, census, known, value, self.simd);
+                (found, found.unwrap_or(heap / 2))
+            };
+            self.spent += 200 + (splits * moves.leaving_two.len() / 8) as u64;
             match found {
                 None => break value,
                 Some(part @ ..BLOCK) => self.near.add(part, known[part]),
@@ -259,6 +263,17 @@ impl Blocks {
     pub(super) fn bytes(&self) -> usize {
         self.rows.bytes() + self.witnesses.bytes() + 2 * size_of_val(&self.options[..])
     }
+}
+
+fn exact_values(census: &Census, len: usize) -> impl Iterator<Item = u32> {
+    let often = move |value| census.count(value) as usize > len / OFTEN;
+    (0..census.width() as u32)
+        .filter(move |&value| often(value) && census.classes.can_be_common(value))
+}
+
+#[inline(always)]
+fn is_certain(certain: &[u8], heap: usize, value: u32) -> bool {
+    certain.get(value as usize).is_some_and(|parities| parities >> (heap % 2) & 1 == 1)
 }
 
 /// The lowest value from `least` up that no known option of the next heap has.

@@ -39,6 +39,7 @@ pub(super) struct Census {
     counts: Vec<[u32; 2]>,
     counted: usize,
     /// Parity can only count when all splits take an even number of stones, or all an odd one.
+    /// Without it no common heap has value 0, so equal parts need little care where they are barred.
     parity_allowed: bool,
 }
 
@@ -51,7 +52,8 @@ impl Census {
             typical: 0,
             counts: vec![[0; 2]; LEAST_WIDTH],
             counted: 1,
-            parity_allowed: moves.leaving_two.iter().all(|other| other % 2 == taken),
+            parity_allowed: !moves.unequal
+                && moves.leaving_two.iter().all(|other| other % 2 == taken),
         }
     }
 

@@ -8,6 +8,7 @@ mod census;
 mod near;
 mod rows;
 mod scan;
+mod search;
 mod sieve;
 mod witness;
 
@@ -87,20 +88,16 @@ impl Splitting {
         }
     }
 
-    /// Adds some heaps on the way to `goal`, for about `fuel` or less. Returns the fuel spent.
-    pub(super) fn grow(
-        &mut self,
-        values: &mut Vec<u32>,
-        goal: usize,
-        fuel: u64,
-        threads: usize,
-    ) -> u64 {
+    /// Adds some heaps on the way to `goal`. Returns the fuel spent.
+    pub(super) fn grow(&mut self, values: &mut Vec<u32>, goal: usize, threads: usize) -> u64 {
         if values.len() >= self.stretch_end {
             return self.begin_stretch(values);
         }
         let (moves, census, goal) = (&self.moves, &mut self.census, goal.min(self.stretch_end));
         let spent = match &mut self.method {
-            Some(Method::Scan(scan)) => scan.grow(moves, census, values, goal, fuel, threads),
+            Some(Method::Scan(scan)) => {
+                scan.grow(moves, census, values, goal - values.len(), threads)
+            }
             Some(Method::Blocks(blocks)) => blocks.grow(moves, census, values),
             None => 0,
         };

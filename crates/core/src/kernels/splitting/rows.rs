@@ -25,15 +25,12 @@ pub(super) struct Rows {
     /// The heap whose bit follows the margin, and the first heap that is not set.
     first: usize,
     end: usize,
-    /// For each value, the last heap that has it, or 0.
-    last_heaps: Vec<usize>,
 }
 
 impl Rows {
     pub(super) fn widen(&mut self, width: usize) {
         self.bytes.reserve_exact(width * ROW_BYTES - self.bytes.len());
         self.bytes.resize(width * ROW_BYTES, 0);
-        self.last_heaps.resize(width, 0);
     }
 
     /// Sets the bits of the new heaps, and makes room for a block after them.
@@ -42,26 +39,18 @@ impl Rows {
             let passed = (values.len() - REACH - self.first) / 8;
             self.first += 8 * passed;
             let passed = passed.min(ROW_BYTES);
-            let rows = self.bytes.chunks_exact_mut(ROW_BYTES).zip(&self.last_heaps);
-            for (row, _) in rows.filter(|&(_, &last)| last > 0) {
+            for row in self.bytes.chunks_exact_mut(ROW_BYTES) {
                 row.copy_within(passed.., 0);
                 row[ROW_BYTES - passed..].fill(0);
             }
         }
-        let (bytes, last_heaps) = (&mut self.bytes[..], &mut self.last_heaps[..]);
+        let (bytes, first) = (&mut self.bytes[..], self.first);
         let start = self.end.max(self.first.saturating_sub(MARGIN)).max(1);
         for (heap, &value) in (start..).zip(&values[start..]) {
-            let bit = MARGIN + heap - self.first;
+            let bit = MARGIN + heap - first;
             bytes[Self::offset(value) + bit / 8] |= 1 << (bit % 8);
-            last_heaps[value as usize] = heap;
         }
         self.end = values.len();
-    }
-
-    /// The values that some heap from `oldest` on has.
-    pub(super) fn values_since(&self, oldest: usize) -> impl Iterator<Item = u32> {
-        (0..self.last_heaps.len() as u32)
-            .filter(move |&value| self.last_heaps[value as usize] >= oldest.max(1))
     }
 
     /// The first byte of a value's row.
@@ -131,7 +120,8 @@ impl Totals {
 
     /// Gives each total in turn a bit for each value.
     pub(super) fn transpose_into(&mut self, options: &mut [u64], simd: Simd) {
-        let words = self.0.len() / 64;
+        let words = options.len() / BLOCK;
+        options.fill(0);
         for (word, square) in self.0.as_chunks_mut().0.iter_mut().enumerate() {
             simd.run(
                 #[inline(always)]

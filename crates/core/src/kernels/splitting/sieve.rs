@@ -8,9 +8,15 @@ use crate::kernels::word::{self, LINE, WORD};
 /// In a list of all values, the byte of one that no option has had yet. The others are 0.
 pub(super) const MISSING: u8 = 0xff;
 /// The most splits that one call of [`Sieve::sift`] takes.
-pub(super) const MOST_SPLITS: usize = 4096;
-/// A sieve has a bit of a byte for each group of neighbouring values that it catches.
-pub(super) const GROUPS: usize = 8;
+pub(super) const MOST_SPLITS: usize = 63 * 64;
+const MOST_GROUPS: usize = 16;
+
+/// How many groups of neighbouring values a sieve takes. It has a bit of a byte for each, and small
+/// groups may share one, which lets a few more splits through.
+#[inline(always)]
+pub(super) fn most_groups(simd: Simd) -> usize {
+    if group_len(simd) == 16 { MOST_GROUPS } else { 8 }
+}
 
 /// The values in a group: those that differ only in their lowest digit.
 #[inline(always)]
@@ -70,60 +76,68 @@ impl Planes {
 
 /// Catches the missing values of the lowest groups that have any.
 pub(super) struct Sieve {
-    /// The first value of each group.
-    groups: [usize; GROUPS],
+    /// The groups, counted from that of value 0.
+    groups: [usize; MOST_GROUPS],
     len: usize,
     tables: DigitTables,
 }
 
 /// Room for a call of [`Sieve::sift`].
 pub(super) struct Catches {
-    /// The first part of each vector that caught something, and the lanes that did.
-    vectors: [(u32, u64); 2 * MOST_SPLITS / 64],
+    /// For each vector, the lanes that were caught.
+    vectors: [u64; 64],
     parts: [u32; 2 * MOST_SPLITS],
 }
 
 impl Catches {
     pub(super) fn new() -> Self {
-        Self { vectors: [(0, 0); _], parts: [0; _] }
+        Self { vectors: [0; _], parts: [0; _] }
+    }
+}
+
+impl Default for Sieve {
+    fn default() -> Self {
+        Self { groups: [0; MOST_GROUPS], len: 0, tables: [[0; 128]; 3] }
     }
 }
 
 impl Sieve {
+    /// Takes the lowest groups that have a missing value. They are caught from the next refresh on.
     #[inline(always)]
-    pub(super) fn new(missing: &[u8], simd: Simd) -> Self {
-        let mut sieve = Self { groups: [0; GROUPS], len: 0, tables: [[0; 128]; 3] };
+    pub(super) fn take_lowest(&mut self, missing: &[u8], simd: Simd) {
         let groups = missing.chunks_exact(group_len(simd)).enumerate();
-        for (group, _) in groups.filter(|(_, values)| any_missing(values)).take(GROUPS) {
-            let bit = 1 << sieve.len;
-            if group_len(simd) == 16 {
-                sieve.tables[1][group % 16] |= bit;
-                sieve.tables[2][group / 16 % 16] |= bit;
-            } else {
-                sieve.tables[1][group % 64] |= bit;
-            }
-            sieve.groups[sieve.len] = group * group_len(simd);
-            sieve.len += 1;
+        for (group, _) in groups.filter(|(_, values)| any_missing(values)).take(most_groups(simd)) {
+            self.groups[self.len] = group;
+            self.len += 1;
         }
-        sieve
     }
 
     /// Lets go of the values that were found. Returns whether any are left.
     #[inline(always)]
     pub(super) fn refresh(&mut self, missing: &[u8], simd: Simd) -> bool {
+        let values = |group: usize| &missing[group * group_len(simd)..][..group_len(simd)];
+        for index in 0..std::mem::take(&mut self.len) {
+            self.groups[self.len] = self.groups[index];
+            self.len += usize::from(any_missing(values(self.groups[index])));
+        }
         let mut entries = [word::splat(0); LINE / WORD];
         let entries = &mut entries[..group_len(simd) / WORD];
-        for (bit, &first) in self.groups[..self.len].iter().enumerate() {
-            let group = &missing[first..first + group_len(simd)];
-            let bit = word::splat(u64::from_ne_bytes([1; 8]) << bit);
+        self.tables[1][..group_len(simd)].fill(0);
+        self.tables[2][..16].fill(0);
+        let sharing = self.len.saturating_sub(8);
+        for (index, &group) in self.groups[..self.len].iter().enumerate() {
+            let bit = 1 << (index - index.div_ceil(2).min(sharing));
             for (index, entry) in entries.iter_mut().enumerate() {
-                *entry |= word::load(group, index * WORD) & bit;
+                *entry |= word::load(values(group), index * WORD)
+                    & word::splat(u64::from_ne_bytes([bit; 8]));
             }
+            self.tables[1][group % group_len(simd).min(64)] |= bit;
+            self.tables[2][group / 16 % 16] |= bit;
         }
         for (index, &entry) in entries.iter().enumerate() {
             word::store(&mut self.tables[0], index * WORD, entry);
         }
-        any_missing(&self.tables[0][..group_len(simd)])
+        self.len > 0
     }
 
     /// Those `parts` whose split of `total` has a value in the sieve, and maybe a few others.
@@ -147,20 +161,23 @@ impl Sieve {
             planes.forwards.each_ref().map(|plane| &plane[start..].as_chunks().0[..len]);
         let [other_low, other_high] =
             planes.backwards.each_ref().map(|plane| &plane[other..].as_chunks().0[..len]);
-        let mut count = 0;
+        let mut catching = 0_u64;
         for at in 0..len {
             let lanes = simd.passing(
                 &self.tables,
                 [&low[at], &other_low[at]],
                 [&high[at], &other_high[at]],
             );
-            // Storing every vector and counting the useful ones avoids a branch that mispredicts.
-            catches.vectors[count % catches.vectors.len()] = ((start + 64 * at) as u32, lanes);
-            count += usize::from(lanes != 0);
+            catches.vectors[at % 64] = lanes;
+            catching |= u64::from(lanes != 0) << (at % 64);
         }
-        // For the same reason, lanes are listed four at a time, whether there are four or not.
+        // Lanes are listed four at a time, whether there are four or not, since a branch on how
+        // many there are would mostly be mispredicted.
         let mut len = 0;
-        for &(first, mut lanes) in &catches.vectors[..count] {
+        while catching != 0 {
+            let at = catching.trailing_zeros() as usize;
+            catching &= catching - 1;
+            let (first, mut lanes) = ((start + 64 * at) as u32, catches.vectors[at % 64]);
             let end = len + lanes.count_ones() as usize;
             loop {
                 let mut next = || {

@@ -23,6 +23,7 @@ pub(super) struct Witnesses {
     /// By the part's phase, and then by the value that it shows: where to read the rows.
     kept: [Vec<Vec<i32>>; PHASES],
     len: usize,
+    highest_value: u32,
     kept_until: usize,
     /// For each value, the last heap that lacked a witness for it.
     last_searches: Vec<usize>,
@@ -41,6 +42,10 @@ impl Witnesses {
         self.len
     }
 
+    pub(super) fn highest_value(&self) -> u32 {
+        self.highest_value
+    }
+
     /// For each value, its witnesses of this phase.
     pub(super) fn in_phase(&self, phase: usize) -> &[Vec<i32>] {
         &self.kept[phase]
@@ -52,12 +57,28 @@ impl Witnesses {
             let place = Rows::offset(other) as i32 - (part / PHASES) as i32;
             self.kept[part % PHASES][value as usize].push(place);
             self.len += 1;
+            self.highest_value = self.highest_value.max(value);
         }
     }
 
     pub(super) fn bytes(&self) -> usize {
         2 * self.len * size_of::<i32>()
     }
+}
+
+/// A rare part of a split of the next heap that has `value`, if there is one. The largest come
+/// first, since near parts cost the most to keep.
+pub(super) fn find_rare(
+    moves: &Moves,
+    census: &Census,
+    values: &[u32],
+    value: u32,
+) -> Option<usize> {
+    moves.totals(values.len()).find_map(|total| {
+        let mut parts =
+            census.rare[..census.rare_below(total)].iter().rev().map(|&part| part as usize);
+        parts.find(|&part| values[part] ^ values[total - part] == value)
+    })
 }
 
 /// The smaller part of a split of the next heap that has `value`, if there is one.

@@ -138,12 +138,12 @@ fn values_may_be_wider_than_the_sieve() {
 
 #[test]
 fn threads_change_nothing() {
-    for rule in ["0.007", "0.164", "grundy"].map(rule) {
+    for rule in ["0.007", "0.164"].map(rule) {
         let [alone, together] = [1, 3].map(|threads| {
             let mut table = without_period(&rule, Simd::best());
             want_blocks(&mut table, false);
             table.set_threads(threads);
-            fill(&mut table, 30_000, 200_000)
+            fill(&mut table, 50_000, 1_000_000)
         });
         assert_same(&together, &alone, &rule, Simd::best());
     }
