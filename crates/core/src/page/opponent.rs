@@ -1,7 +1,8 @@
 //! The computer's move, and the hint.
 
 use super::{GameRecord, Played, Question};
-use crate::error::{Error, Result};
+use crate::error::Result;
+use crate::play::{Choice, Fallible, Opponent, winning_turn};
 use crate::solver::Solver;
 use serde::{Deserialize, Serialize};
 
@@ -27,11 +28,10 @@ pub(crate) struct Reply {
 impl Question for ReplyQuestion {
     async fn answer(self, solver: &Solver) -> Result<impl Serialize + 'static> {
         let position = self.record.replay(solver).await?.now;
-        let turn = match position.winning_turns(solver, 1).await?.turns.pop() {
-            Some(turn) => turn,
-            None => position.turns(solver, 1).await?.pop().ok_or_else(Error::illegal_move)?,
-        };
-        Ok(Reply { played: Played::new(solver, &position, turn).await?, proved: true })
+        let fallible = self.level.map(|level| Fallible { level, seed: self.seed });
+        let opponent = Opponent { fallible, hurried: self.anyway };
+        let Choice { turn, proved } = opponent.choose(&position, solver).await?;
+        Ok(Reply { played: Played::new(solver, &position, turn).await?, proved })
     }
 }
 
@@ -45,11 +45,7 @@ pub struct HintQuestion {
 impl Question for HintQuestion {
     async fn answer(self, solver: &Solver) -> Result<impl Serialize + 'static> {
         let position = self.record.replay(solver).await?.now;
-        if position.puzzle().is_none() {
-            // An empty list of moves could also mean "out of reach"; this says so instead.
-            position.outcome(solver).await?;
-        }
-        Ok(match position.winning_turns(solver, 1).await?.turns.pop() {
+        Ok(match winning_turn(&position, solver).await? {
             Some(turn) => Some(Played::new(solver, &position, turn).await?),
             None => None,
         })

@@ -1,1 +1,7 @@
-questions! {}
+//! The graph of a position's game.
+
+use impartial::page::game_graph::GameGraphQuestion;
+
+questions! {
+    game_graph: GameGraphQuestion => "GameGraph",
+}

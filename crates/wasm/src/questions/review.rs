@@ -1,1 +1,7 @@
-questions! {}
+//! Looking back on a game.
+
+use impartial::page::review::ReviewQuestion;
+
+questions! {
+    review: ReviewQuestion => "Moment[]",
+}
