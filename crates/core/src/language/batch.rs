@@ -56,13 +56,13 @@ impl Column {
 
 #[derive(Default)]
 pub(super) struct Batch {
-    /// How many lanes are in use. After a run, each is a legal option.
+    /// How many lanes are in use. After a run and `compact`, each is a legal option.
     pub(super) length: usize,
     pub(super) columns: Vec<Column>,
     /// `LANES` numbers for each slot.
     numbers: Vec<i32>,
     /// Whether each lane is still an option, unless all are.
-    kept: Vec<i32>,
+    pub(super) kept: Vec<i32>,
 }
 
 impl Batch {
@@ -91,6 +91,7 @@ impl Batch {
             let column = match step {
                 Step::Item => continue,
                 Step::Input(register) => Column::constant(registers[register])?,
+                Step::Constant(number) => Column::constant(number)?,
                 Step::Apply(op, a, b) => self.apply(op, a, b, sieve)?,
                 Step::Select(test, yes, no) => self.select(test, yes, no)?,
                 Step::Keep(test) => self.keep(test, self.columns[test].truth(), false),
@@ -103,9 +104,6 @@ impl Batch {
                 return Some(());
             }
             self.columns.push(column);
-        }
-        if !self.kept.is_empty() {
-            self.compact(&plan.outputs);
         }
         Some(())
     }
@@ -188,9 +186,9 @@ impl Batch {
     }
 
     /// Closes the gaps that dropped lanes left in the slots that parts use.
-    fn compact(&mut self, outputs: &[Slot]) {
+    pub(super) fn compact(&mut self, outputs: &[Slot]) {
         let count = self.kept.iter().sum::<i32>() as usize;
-        if count == self.length {
+        if self.kept.is_empty() || self.length == 0 || count == self.length {
             return;
         }
         for &slot in outputs {

@@ -181,9 +181,10 @@ impl<'a> Compiler<'a> {
         self.parts(leaves, self.next)?;
         self.span = leaves.span;
         self.push(Instruction::Emit(self.next));
-        let Program { code, labels, arity, turning, .. } = &mut self.program;
-        if let [Instruction::Next { to, plan, .. }, body @ ..] = &mut code[labels[self.next]..] {
-            *plan = Plan::new(*to, body, *arity, *turning).map(Box::new);
+        let at = self.program.labels[self.next];
+        let planned = Plan::of_loop(&self.program, at).map(Box::new);
+        if let Instruction::Next { plan, .. } = &mut self.program.code[at] {
+            *plan = planned;
         }
         Ok(())
     }

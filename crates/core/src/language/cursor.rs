@@ -156,6 +156,7 @@ impl Cursor {
         *fuel -= (count as i64 / 2 + 30) * plan.steps.len() as i64;
         let ran = loaded.and_then(|()| batch.run(plan, registers, sieve)).is_some();
         if ran {
+            batch.compact(&plan.outputs);
             self.skip(count);
         } else {
             self.unbatched = count as usize;

@@ -51,6 +51,19 @@ impl Memo {
         Some(())
     }
 
+    /// The first cell of `length` positions from `point` along its last `axis`, if all are in the box.
+    pub(super) fn cells_of(&self, point: &Point, axis: usize, length: usize) -> Option<usize> {
+        let mut last = *point;
+        last[axis] = last[axis].checked_add(length as u64 - 1)?;
+        index(&self.sides, &last).and(index(&self.sides, point))
+    }
+
+    #[inline(always)]
+    pub(super) fn set_cell(&mut self, index: usize, value: u32) {
+        self.cells[index] = value | KNOWN;
+        self.bits |= value;
+    }
+
     /// Grows the box to hold `corner`, if it is small or the map shows that it would be well used.
     pub(super) fn cover_if_dense(&mut self, corner: &Point, cap: usize) {
         self.cover(
@@ -115,7 +128,7 @@ fn index(sides: &[u64; 4], point: &Point) -> Option<usize> {
 }
 
 /// Moves to the next point of a box, row by row.
-pub(super) fn step(point: &mut Point, sides: &[u64; 4]) {
+fn step(point: &mut Point, sides: &[u64; 4]) {
     for (number, &side) in point.iter_mut().zip(sides).rev() {
         *number += 1;
         if *number < side {

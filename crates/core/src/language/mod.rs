@@ -23,6 +23,7 @@ mod primes;
 mod print;
 mod program;
 mod search;
+mod sweep;
 mod syntax;
 mod tally;
 #[cfg(test)]
@@ -39,7 +40,7 @@ use crate::error::Result;
 use crate::notation::Reader;
 use machine::{Event, Machine};
 use messages::Source;
-use program::Program;
+use program::{Instruction, ONE, Program};
 use std::rc::Rc;
 
 /// The fuel for checking one move, which cannot yield: far more than any but a contrived rule needs.
@@ -104,6 +105,18 @@ impl Rule {
 
     pub(crate) fn arity(&self) -> usize {
         self.program.arity
+    }
+
+    /// Whether any clause leaves other than one position.
+    pub(crate) fn splits(&self) -> bool {
+        let is_part = |it: &&Instruction| matches!(it, Instruction::Part { .. });
+        self.program.clauses.iter().any(|clause| {
+            let mut parts = self.program.code[clause.code.clone()].iter().filter(is_part);
+            !matches!(
+                (parts.next(), parts.next()),
+                (Some(Instruction::Part { copies: ONE, .. }), None)
+            )
+        })
     }
 
     /// The option that an [`Options::witness`] names, or `None` for numbers that name none.

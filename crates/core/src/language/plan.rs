@@ -1,19 +1,20 @@
-//! The body of an innermost loop, rewritten without jumps so that it can run on many items at once.
+//! Code rewritten without jumps, so that it can run on many items at once.
 
 use super::operator::Op;
-use super::program::{Instruction, ONE, Register, ZERO};
+use super::program::{ClauseCode, Instruction, List, ONE, Program, Register, ZERO};
 
 /// A longer body is left to the machine.
 const MAX_STEPS: usize = 96;
 
-/// An index into `Plan::steps`, and so into the columns of a batch. Slot 0 is the loop's item.
+/// An index into `Plan::steps`, and so into the columns of a batch. Slot 0 holds the items.
 pub(super) type Slot = usize;
 
 #[derive(Clone, Copy)]
 pub(super) enum Step {
     Item,
-    /// A register that is set outside the loop.
+    /// A register that is the same in every lane.
     Input(Register),
+    Constant(i128),
     Apply(Op, Slot, Slot),
     Select(Slot, Slot, Slot),
     /// Drops the lanes in which a slot is 0.
@@ -33,58 +34,87 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    /// `None` if the body has loops of its own, or is too long.
-    pub(super) fn new(
-        item: Register,
-        body: &[Instruction],
-        arity: usize,
-        turning: bool,
-    ) -> Option<Plan> {
-        let mut plan = Plan {
+    fn over(item: Register) -> Plan {
+        Plan {
             steps: vec![Step::Item],
             parts: Vec::new(),
             outputs: Vec::new(),
             slots: vec![(item, 0)],
-        };
-        for instruction in body {
-            match *instruction {
-                Instruction::Apply { op, to, a, b } => {
-                    // An operation on one number has 0 for its second.
-                    let step = match (op, plan.slot(a), plan.slot(b)) {
-                        (Op::Not, a, zero) => Step::Apply(Op::Eq, a, zero),
-                        (Op::Neg, a, zero) => Step::Apply(Op::Sub, zero, a),
-                        (op, a, b) => Step::Apply(op, a, b),
-                    };
-                    plan.define(to, step);
+        }
+    }
+
+    /// The plan of the loop whose `Next` is at `at` and whose body ends the code, unless that has
+    /// loops of its own or is too long.
+    pub(super) fn of_loop(program: &Program, at: usize) -> Option<Plan> {
+        let [Instruction::Next { to, .. }, body @ ..] = &program.code[at..] else { return None };
+        let mut plan = Plan::over(*to);
+        body.iter().try_for_each(|instruction| plan.add(program, instruction))?;
+        Some(plan)
+    }
+
+    /// The plan of one way through a clause, whose items are a position's last number, and how many
+    /// ways there are. Each of the clause's lists must have a fixed length.
+    pub(super) fn across_positions(
+        program: &Program,
+        clause: &ClauseCode,
+        way: usize,
+    ) -> Option<(Plan, usize)> {
+        let (mut plan, mut ways, mut item) = (Plan::over(program.arity - 1), 1usize, 0);
+        for instruction in &program.code[clause.code.clone()] {
+            match instruction {
+                Instruction::Open { list: List::Items(items), .. } => {
+                    item = plan.slot(items[(way / ways).checked_rem(items.len())?]);
+                    ways = ways.checked_mul(items.len())?;
                 }
-                Instruction::Select { to, test, yes, no } => {
-                    let step = Step::Select(plan.slot(test), plan.slot(yes), plan.slot(no));
-                    plan.define(to, step);
+                Instruction::Open { list: List::Range(first, last), .. } => {
+                    let (first, last) = (program.literal(*first)?, program.literal(*last)?);
+                    let length = usize::try_from(last - first).ok()?.checked_add(1)?;
+                    item = plan.steps.len();
+                    plan.steps.push(Step::Constant(first + (way / ways % length) as i128));
+                    ways = ways.checked_mul(length)?;
                 }
-                Instruction::Guard { test, .. } => {
-                    let test = plan.slot(test);
-                    plan.steps.push(Step::Keep(test));
-                }
-                Instruction::Part { copies, .. } if turning && copies != ONE => return None,
-                Instruction::Part { copies, numbers, .. } => {
-                    let numbers: Vec<Slot> =
-                        numbers[..arity].iter().map(|&number| plan.output(number)).collect();
-                    if turning {
-                        plan.check_coin(numbers[0]);
-                    }
-                    let copies = plan.output(copies);
-                    plan.parts.push((copies, numbers));
-                }
-                Instruction::Skip { .. } | Instruction::Begin | Instruction::Emit(_) => {}
-                Instruction::Jump(_) | Instruction::Open { .. } | Instruction::Next { .. } => {
-                    return None;
-                }
+                Instruction::Next { to, .. } => plan.slots.push((*to, item)),
+                _ => plan.add(program, instruction)?,
             }
-            if plan.steps.len() > MAX_STEPS {
+        }
+        Some((plan, ways))
+    }
+
+    fn add(&mut self, program: &Program, instruction: &Instruction) -> Option<()> {
+        match *instruction {
+            Instruction::Apply { op, to, a, b } => {
+                // An operation on one number has 0 for its second.
+                let step = match (op, self.slot(a), self.slot(b)) {
+                    (Op::Not, a, zero) => Step::Apply(Op::Eq, a, zero),
+                    (Op::Neg, a, zero) => Step::Apply(Op::Sub, zero, a),
+                    (op, a, b) => Step::Apply(op, a, b),
+                };
+                self.define(to, step);
+            }
+            Instruction::Select { to, test, yes, no } => {
+                let step = Step::Select(self.slot(test), self.slot(yes), self.slot(no));
+                self.define(to, step);
+            }
+            Instruction::Guard { test, .. } => {
+                let test = self.slot(test);
+                self.steps.push(Step::Keep(test));
+            }
+            Instruction::Part { copies, .. } if program.turning && copies != ONE => return None,
+            Instruction::Part { copies, numbers, .. } => {
+                let numbers: Vec<Slot> =
+                    numbers[..program.arity].iter().map(|&number| self.output(number)).collect();
+                if program.turning {
+                    self.check_coin(numbers[0]);
+                }
+                let copies = self.output(copies);
+                self.parts.push((copies, numbers));
+            }
+            Instruction::Skip { .. } | Instruction::Begin | Instruction::Emit(_) => {}
+            Instruction::Jump(_) | Instruction::Open { .. } | Instruction::Next { .. } => {
                 return None;
             }
         }
-        Some(plan)
+        (self.steps.len() <= MAX_STEPS).then_some(())
     }
 
     fn define(&mut self, register: Register, step: Step) -> Slot {

@@ -86,6 +86,19 @@ pub(super) struct Program {
     pub(super) clauses: Vec<ClauseCode>,
 }
 
+impl Program {
+    /// The number in a register that holds one written in the rule.
+    pub(super) fn literal(&self, register: Register) -> Option<i128> {
+        let is_written = self.code.iter().any(|instruction| match *instruction {
+            Instruction::Apply { to, .. }
+            | Instruction::Select { to, .. }
+            | Instruction::Next { to, .. } => to == register,
+            _ => false,
+        });
+        (register >= ZERO && !is_written).then(|| self.registers[register])
+    }
+}
+
 /// Where a clause lies in the code, and the cursors of its own `for`s, outermost first.
 pub(super) struct ClauseCode {
     pub(super) code: std::ops::Range<usize>,

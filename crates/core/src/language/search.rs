@@ -113,6 +113,11 @@ impl Search {
         Ok(None)
     }
 
+    /// Whether it is between two goals.
+    pub(super) fn is_idle(&self) -> bool {
+        self.running.is_none() && self.stack.is_empty()
+    }
+
     fn point(&self, end: usize) -> Point {
         let mut point = [0; 4];
         point[..self.arity].copy_from_slice(&self.stack[end - self.arity..end]);

@@ -1,11 +1,13 @@
 //! Asks a rule for values and options within a solver's limits, yielding as it goes.
 
+use super::batch::LANES;
 use super::error::{self, Problem};
 use super::machine::{Event, Machine};
-use super::memo::{self, Memo};
+use super::memo::Memo;
 use super::messages::Source;
 use super::search::Search;
-use super::{Part, Point, Rule};
+use super::sweep::Sweep;
+use super::{Part, Point, Rule, heap};
 use crate::error::Result;
 use crate::job::Progress;
 use crate::phrase::phrase;
@@ -16,6 +18,8 @@ use std::rc::Rc;
 
 /// The fuel between two reports to the solver.
 const STRIDE: i64 = 250_000;
+/// Fewer positions than this are not worth a batch.
+const SHORTEST_SWEEP: usize = 8;
 
 /// Calls `work` with fuel until it says that it is done.
 pub(super) async fn drive(
@@ -82,22 +86,45 @@ impl<'a> Values<'a> {
     /// A run of the entries of the table whose last index is `to`, counted row by row.
     pub(crate) async fn table(&mut self, to: &[u64], entries: Range<u64>) -> Result<Vec<u64>> {
         let width = to.get(1).map_or(1, |last| last.saturating_add(1));
-        let sides = [u64::MAX, width, 1, 1];
         let corner = [entries.end.saturating_sub(1) / width, width - 1, 0, 0];
         self.memo.borrow_mut().cover(&corner, self.cap / 2);
         self.solver.check_memory()?;
         let mut point = [entries.start / width, entries.start % width, 0, 0];
-        let mut values = Vec::new();
+        let count = (entries.end - entries.start) as usize;
+        let mut values = Vec::with_capacity(count);
+        let mut sweep = (count >= SHORTEST_SWEEP).then(|| Sweep::new(&self.rule.program)).flatten();
         drive(self.solver, &self.rule.source, &mut |fuel| {
             let memo = &mut *self.memo.borrow_mut();
-            while entries.start + (values.len() as u64) < entries.end {
-                let Some(value) = self.search.advance(memo, &point, fuel)? else {
-                    return Ok(false);
-                };
-                values.push(value.into());
-                memo::step(&mut point, &sides);
+            while values.len() < count && *fuel > 0 {
+                let in_row = if to.len() == 2 { width - point[1] } else { u64::MAX };
+                let length = in_row.min(LANES.min(count - values.len()) as u64) as usize;
+                let first = memo
+                    .cells_of(&point, to.len() - 1, length)
+                    .filter(|_| length >= SHORTEST_SWEEP);
+                let swept = sweep.as_mut().zip(first).and_then(|(sweep, first)| {
+                    sweep.prepare(memo, &point, length, fuel).map(|()| (&*sweep, first))
+                });
+                // A turning rule has no coin 0, which only the search knows.
+                let mut is_plain = self.search.is_idle() && point != [0; 4];
+                for lane in 0..length {
+                    let quick = swept.filter(|_| is_plain).and_then(|(sweep, first)| {
+                        sweep.value(memo, lane).inspect(|&value| memo.set_cell(first + lane, value))
+                    });
+                    let value = if quick.is_some() {
+                        quick
+                    } else {
+                        self.search.advance(memo, &point, fuel)?
+                    };
+                    let Some(value) = value else { return Ok(false) };
+                    values.push(value.into());
+                    is_plain = true;
+                    point[to.len() - 1] += 1;
+                }
+                if to.len() == 2 && point[1] == width {
+                    point = heap(point[0] + 1);
+                }
             }
-            Ok(true)
+            Ok(values.len() == count)
         })
         .await?;
         Ok(values)

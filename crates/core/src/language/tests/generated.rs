@@ -53,13 +53,24 @@ fn generate(random: &mut Random, arity: usize) -> String {
         if random.chance(50) { part(random) } else { part(random) + " + " + &part(random) };
     let list = pick(
         random,
-        &["1..n", "-9..20", "primes(3*n)", "divisors(12*n)", "[9, 1, 4, -2, 6, 0, 2, 8, 5]"],
+        &[
+            "1..n",
+            "-9..20",
+            "2..4",
+            "[1, n / 2]",
+            "primes(3*n)",
+            "divisors(12*n)",
+            "[9, 1, 4, -2, 6, 0, 2, 8, 5]",
+        ],
     );
     let guard = if random.chance(70) { expression(random, names, 3) } else { "1".into() };
     let (down, up) =
         if arity == 2 { ("(n - k, m)", "(k, k)") } else { ("(n - 2*k)", "(k) + (n - 1 - k)") };
-    let other =
-        [format!("{down} for k in 1..12"), format!("{up} for k in 0..n-1"), "() if 0".into()];
+    let other = [
+        format!("{down} for k in 1..12"),
+        format!("{up} for k in 0..n-1"),
+        "() if n % 5 == 0".into(),
+    ];
     format!(
         "{head} -> {leaves} if n > 0 for k in {list} if {guard}; {head} -> {}",
         other[random.index(3)]
