@@ -1,1 +1,9 @@
-questions! {}
+//! The rule editor, and "Test my guess".
+
+use impartial::page::rules::{GuessTestQuestion, ReadRuleQuestion, TryRuleQuestion};
+
+questions! {
+    readRule: ReadRuleQuestion => "RuleReading",
+    tryRule: TryRuleQuestion => "RuleTrial",
+    testGuess: GuessTestQuestion => "GuessTest",
+}
