@@ -1,6 +1,6 @@
 // What dist/ holds.
 
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -24,12 +24,15 @@ export async function buildSite(quick = false) {
   const { dist, page, script } = await import("./bundle.mjs");
   const has = (/** @type {string} */ file) => existsSync(join(root, file));
   rmSync(dist, { recursive: true, force: true });
-  if (has("index.html")) await page("index.html", "playground", "playground");
+  await script("www/element/index.ts", "impartial");
+  await page("embed.html");
+  await page("index.html", "playground", "playground");
+  // Share saves the embed from here, since a page opened from the disk may not fetch it.
+  const source = readFileSync(join(dist, "impartial.js"), "base64");
+  writeFileSync(join(dist, "impartial-source.js"), `impartialSource = "${source}";\n`);
   if (has("scripts/lib/course.mjs")) {
     await (await import(pathToFileURL(join(root, "scripts/lib/course.mjs")).href)).buildCourse();
   }
-  if (!has("www/element/index.ts")) return;
-  await script("www/element/index.ts", "impartial");
 
   const limit = quick ? "in this quick build" : `of at most ${EMBED_BUDGET / 1000} KB`;
   say(`dist/impartial.js is ${(embedSize() / 1000).toFixed(1)} KB gzipped, ${limit}`);

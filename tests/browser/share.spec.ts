@@ -1,0 +1,146 @@
+// Whatever Share hands out is put to use here, as a teacher would.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Page } from "@playwright/test";
+import { playOpening, position } from "./embedded";
+import { address, dist, expect, expectAccessible, test } from "./fixtures";
+import { button, game, open, settled } from "./table";
+
+const MARKUP = `</title></script><img src=x onerror="alert('&amp;')">{{ x }}`;
+
+const dialog = (page: Page) => page.getByRole("dialog");
+const code = (page: Page) => dialog(page).locator("textarea").inputValue();
+
+async function share(page: Page, way: string): Promise<void> {
+  await button(page, "Share").click();
+  await button(page, way).click();
+}
+
+/** Clicks a button, and gives the path of the file that it saves. */
+async function download(page: Page, name: string): Promise<string> {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  const path = test.info().outputPath(file.suggestedFilename());
+  await file.saveAs(path);
+  return path;
+}
+
+test("two lines and the script make a page with the answers hidden, all from the disk", async ({
+  page,
+}) => {
+  await page.goto(
+    pathToFileURL(join(dist, "index.html")) + address({ position: "nim(3,5,7)" }, ""),
+  );
+  await settled(page);
+  await share(page, "Web page");
+  const snippet = await code(page);
+  expect(snippet.split("\n")).toHaveLength(2);
+  const script = await download(page, "Download impartial.js");
+  expect(readFileSync(script).equals(readFileSync(join(dist, "impartial.js")))).toBe(true);
+
+  const path = test.info().outputPath("course.html");
+  writeFileSync(path, snippet);
+  await page.goto(pathToFileURL(path).href);
+  await playOpening(game(page));
+  await expect(page.locator(".value, .verdict")).toHaveCount(0);
+});
+
+test("the preview, the link and the clipboard follow the choices", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, "kayles(7) + nim(3)");
+  await share(page, "Link");
+  await expect(dialog(page).getByText("only on this computer")).toBeVisible();
+  await expect(dialog(page).locator(".value")).toHaveCount(0);
+  await dialog(page).getByLabel("Show").selectOption("values");
+  await dialog(page).getByLabel("Opponent").selectOption("none");
+  await dialog(page).getByLabel("Language").selectOption("zh");
+  await expect(dialog(page).locator("[part=sum]")).toContainText("异或和");
+  await expectAccessible(page);
+  await button(page, "Copy").click();
+  await expect(dialog(page).getByText("Copied.")).toBeVisible();
+
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(game(page).getByRole("status")).toContainText("先手走");
+  expect(await position(game(page))).toBe("kayles(7) + nim(3)");
+});
+
+test("a game in progress is shared as it is or as it started", async ({ page }) => {
+  await open(page, "nim(3, 5, 7)");
+  await playOpening(game(page));
+  await share(page, "Web page");
+  expect(await code(page)).toContain(`position="${await position(game(page))}"`);
+  await dialog(page).getByLabel("Position").selectOption({ label: "As it started" });
+  expect(await code(page)).toContain('position="nim(3, 5, 7)"');
+  await page.keyboard.press("Escape");
+  await expect(page.locator("impartial-share")).toHaveCount(0);
+  await expect(button(page, "Share")).toBeFocused();
+});
+
+test("the iframe's snippet plays, is tall enough, and keeps its title as text", async ({
+  page,
+  host,
+}) => {
+  await open(page, "nim(3, 5, 7)");
+  await share(page, "Iframe");
+  await dialog(page).getByLabel("Title").fill(MARKUP);
+  await expect(dialog(page).locator("[data-target]").first()).toBeVisible();
+  const snippet = await code(page);
+  expect(snippet).not.toContain("{{");
+
+  await host(snippet);
+  await expect(page.locator("body *")).toHaveCount(1);
+  await expect(page.locator("iframe")).toHaveAttribute("title", MARKUP);
+  const frame = page.frameLocator("iframe");
+  await playOpening(frame.locator("impartial-game"));
+  expect(await frame.locator("html").evaluate((it) => it.scrollHeight - innerHeight)).toBe(0);
+});
+
+test("the offline file plays with no network, and keeps its title as text", async ({
+  page,
+  context,
+}) => {
+  await open(page, "nim(3, 5, 7)");
+  await share(page, "Offline file");
+  await dialog(page).getByLabel("Title").fill(MARKUP);
+  const path = await download(page, "Download the HTML file");
+
+  await context.setOffline(true);
+  await page.goto(pathToFileURL(path).href);
+  await playOpening(game(page));
+  await expect(page).toHaveTitle(MARKUP);
+  await expect(page.getByRole("heading")).toHaveText(MARKUP);
+  await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("a position with angle brackets survives the snippet", async ({ page, host }) => {
+  const start = "graph(script>b, b>img; script) + rule[(n) -> (n - 1) if n <9 and n > 0](3)";
+  await open(page, start);
+  const printed = await position(game(page));
+  await share(page, "Web page");
+  await host(await code(page));
+  await expect(page.locator("body *:not(impartial-game *)")).toHaveCount(2);
+  await expect.poll(() => position(game(page))).toBe(printed);
+});
+
+test("the pictures show the table, as plain shapes and text", async ({ page }) => {
+  await open(page, "nim(3, 4) + graph(script>b; script)");
+  await share(page, "Picture");
+  await dialog(page).getByLabel("Title").fill(MARKUP);
+  const stones = await dialog(page).locator(".skin-stone .body").first().getAttribute("d");
+  const [svg, png] = [await download(page, "Download SVG"), await download(page, "Download PNG")];
+
+  await page.goto(pathToFileURL(svg).href);
+  await expect(page.locator("svg > :not(title, rect, path, circle, ellipse, text)")).toHaveCount(0);
+  expect(await page.locator("title").textContent()).toBe(MARKUP);
+  const texts = await page.locator("text").allTextContents();
+  expect(texts).toEqual(expect.arrayContaining(["Nim", "+", "script", "3", "4"]));
+  expect(texts.join()).not.toMatch(/∗|Undo/);
+  await expect(page.locator(`path[d="${stones}"]`).first()).toBeVisible();
+  const width = Number(await page.locator("svg").getAttribute("width"));
+
+  const bytes = readFileSync(png);
+  expect([bytes.toString("latin1", 1, 4), bytes.readUInt32BE(16)]).toEqual(["PNG", 2 * width]);
+});
