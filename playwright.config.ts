@@ -8,5 +8,9 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: { launchOptions: { executablePath: findChromium() }, locale: "en-GB" },
-  projects: [{ name: "browser", testDir: "tests/browser" }],
+  projects: [
+    { name: "browser", testDir: "tests/browser" },
+    // Installing from git compiles everything afresh.
+    { name: "package", testDir: "tests/package", timeout: 1_800_000 },
+  ],
 });

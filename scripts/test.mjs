@@ -34,6 +34,10 @@ const checks = {
     await buildSite();
     npx("playwright test --project browser");
   },
+  async package() {
+    (await import("./lib/browser.mjs")).ensureBrowser();
+    npx("playwright test --project package");
+  },
 };
 
 await main(async () => {

@@ -1,0 +1,47 @@
+// The public face of the elements. element.ts holds the classes to it.
+
+export interface MoveDetail {
+  by: "human" | "computer";
+  from: string;
+  to: string;
+}
+
+export interface EndDetail {
+  /** `first` or `second` where two people play. */
+  winner: "human" | "computer" | "first" | "second";
+}
+
+/** `<impartial-game>`. */
+export interface ImpartialGame extends HTMLElement {
+  /** Where the game starts. Setting it starts a new game. */
+  position: string;
+  /** `perfect`, `fallible`, or `none` for two people. */
+  opponent: string;
+  /** `human` or `computer`. */
+  first: string;
+  /** `none`, `outcome`, `values` or `moves`. */
+  reveal: string;
+  /** How well a fallible opponent plays, from 1 to 5. */
+  level: string | number | null;
+  /** Fixes a fallible opponent's mistakes. */
+  seed: string | number | null;
+  /** Each component's value starts covered, and a click uncovers it. */
+  covered: boolean;
+  /** The buttons to show, out of `undo redo hint restart review why`. */
+  controls: string | null;
+  /** Settles when the board is drawn and takes moves. It is rejected if `position` is bad. */
+  readonly ready: Promise<void>;
+  /** The position now, in notation. */
+  readonly current: string;
+  /** Makes the human's move that leads to a position. It is rejected if no legal move does. */
+  play(to: string): Promise<void>;
+}
+
+export interface Events {
+  "impartial-move": CustomEvent<MoveDetail>;
+  "impartial-end": CustomEvent<EndDetail>;
+}
+
+export interface Tags {
+  "impartial-game": ImpartialGame;
+}

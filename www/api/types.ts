@@ -1,0 +1,89 @@
+// The package's types. They are written out so that nothing of the bindings leaks into them, and
+// index.ts holds the generated ones to them.
+
+/** Who wins: `N` is the player to move, and `P` the other. */
+export type Outcome = "N" | "P";
+
+/** Words for people, in English and Chinese. */
+export interface Phrase {
+  en: string;
+  zh: string;
+}
+
+export interface Progress {
+  done: number;
+  /** `null` where the end cannot be foreseen. */
+  total: number | null;
+  /** What is being counted. */
+  what: Phrase;
+}
+
+export interface Options {
+  /** Stops the work. The call is then rejected with the signal's reason. */
+  signal?: AbortSignal;
+  /** Called several times a second during long work. */
+  onProgress?: (progress: Progress) => void;
+}
+
+export interface AnalyzeOptions extends Options {
+  /** The most winning moves to list: 100 unless told. With 0, none is sought. */
+  moves?: number;
+}
+
+export interface Analysis {
+  /** The position, as it is printed. */
+  position: string;
+  /** `null` if it is not known within the limits. */
+  outcome: Outcome | null;
+  /** The SG value in decimal. `null` if there is none, or it is not known. */
+  value: string | null;
+  components: { position: string; value: string | null }[];
+  /** Each `to` is the whole table after the move. */
+  winningMoves: { to: string }[];
+  /** Whether there is known to be no other winning move. */
+  winningMovesComplete: boolean;
+  /** The least cost of `merge(…)`, in decimal. */
+  cost?: string;
+  /** How text that could mean two things was read. */
+  notes?: Phrase[];
+}
+
+export interface TableOptions<To> extends Options {
+  /** The last index, or the last row and column where two numbers name a position. */
+  to: To;
+}
+
+/** An SG value, as a `bigint` only where a number would round it. Under misère play, who wins. */
+export type Entry = number | bigint | Outcome;
+
+export interface Table<Row = Entry> {
+  ruleset: string;
+  values: Row[];
+}
+
+export interface PeriodOptions extends Options {
+  /** The seconds to search for: 60 unless told, and 0 means no limit. */
+  timeLimit?: number;
+}
+
+/** From `preperiod` on, G(n + period) = G(n) + saltus. All three are `null` if none was found. */
+export interface Period {
+  ruleset: string;
+  preperiod: number | null;
+  period: number | bigint | null;
+  saltus: number | bigint | null;
+  /** Whether a theorem's condition was checked. Otherwise the period was only seen. */
+  proved: boolean;
+  /** The last index that was looked at, unless the period is proved. */
+  checked?: number;
+}
+
+/** What a call is rejected with when its input is bad, or its answer is out of reach. */
+export interface ImpartialError extends Error {
+  /** A stable name for the kind of error, such as `syntax` or `limit`. */
+  readonly code: string;
+  /** The place in the text, in Unicode code points from 0. */
+  readonly span: [start: number, end: number] | null;
+  /** The message in both languages. */
+  readonly phrase: Phrase;
+}
