@@ -6,6 +6,12 @@ import type { Skin } from "../skins";
 export const skins: Record<string, Skin> = {};
 
 export const styles = css`
+  .rows .crowded .stones {
+    max-width: calc(max(24px, var(--cell) * 0.55) * 20 + 5px);
+  }
+  .crowded .piece {
+    width: max(24px, var(--cell) * 0.55);
+  }
   .skin-stone.carried svg {
     animation-name: carry-down;
   }

@@ -54,7 +54,7 @@ export const styles = css`
       background: none;
     }
     &.tinted .square {
-      fill: light-dark(hsl(calc(var(--hue) + 160) 55% 87%), hsl(calc(var(--hue) + 160) 28% 27%));
+      fill: var(--accent-soft);
     }
   }
   .skin-cross {

@@ -4,14 +4,14 @@ use super::rules::{MOST_COINS, Rules};
 use super::turning::Turning;
 use crate::error::Result;
 use crate::games::ktimes::read_k;
-use crate::notation::{Reader, unknown_name};
+use crate::notation::{Reader, read_typed, unknown_name};
 use crate::phrase::{Phrase, phrase};
 use crate::registry::Entry;
 
 /// A move of `exactly k` lists k coins.
 const MOST_CHOSEN: usize = 100;
 
-pub(crate) const ENTRIES: &[Entry] = &[ROW, GRID];
+pub(crate) const ENTRIES: &[Entry] = &[ROW, TURTLES, GRID];
 
 pub(super) const ROW: Entry = Entry {
     name: "coins",
@@ -23,16 +23,31 @@ pub(super) const ROW: Entry = Entry {
     ),
     examples: &[
         "coins[ruler](THTHH)",
-        "coins[turning-turtles](THHTHTTH)",
-        "coins[mock-turtles](HTTHHTHTH)",
-        "coins[twins](THTHHTH)",
         "coins[run 3](THHTTHTHH)",
         "coins[grunt](TTTHTTHHTH)",
-        "coins[upto 4](THTHHTHH)",
-        "coins[exactly 3](TTHHTHTH)",
         "coins[(n) -> (); (n) -> (n - k) for k in 1..3](THHTHTH)",
     ],
     open: Rules::open,
+};
+
+const TURTLES: Entry = Entry {
+    name: "coins",
+    title: phrase!("Turning Turtles", "翻乌龟游戏"),
+    aliases: &["翻乌龟"],
+    summary: phrase!(
+        "Turn a head to tails, and a few coins anywhere to its left.",
+        "把一枚正面翻到反面，同时翻转它左边任意位置的几枚。"
+    ),
+    examples: &[
+        "coins[turning-turtles](THHTHTTH)",
+        "coins[mock-turtles](HTTHHTHTH)",
+        "coins[twins](THTHHTH)",
+        "coins[exactly 3](TTHHTHTH)",
+    ],
+    open: |rule| match rule.is_done() {
+        true => read_typed(PRESETS[0].0, Rules::open),
+        false => Rules::open(rule),
+    },
 };
 
 pub(super) const GRID: Entry = Entry {

@@ -149,6 +149,7 @@ fn coins_are_read_as_people_type_them() {
         ("COINS[Ruler](thth)", "coins[ruler](THTH)"),
         ("翻硬币游戏【至多３】（反正，反面、正面）", "coins[upto 3](THTH)"),
         ("coins[Up to 3](t,h,\r\nt,h,)", "coins[upto 3](THTH)"),
+        ("Turning Turtles(01)", "coins[turning-turtles](TH)"),
         ("coins[Mock Turtles](01)", "coins[mock-turtles](TH)"),
         ("coins[exactly 2×run 2](0 1\r\n1 1\r\n)", "coins[exactly 2 x run 2](TH/HH)"),
         ("coins[ruler X twins](th / hh)", "coins[ruler x twins](TH/HH)"),

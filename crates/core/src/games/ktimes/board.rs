@@ -1,4 +1,4 @@
-//! One heap, taken from its right end, where the smallest term of its split lies.
+//! One heap, taken from its end. With values shown, it lies in a row for each term of its split.
 
 use super::{KTimes, theory};
 use crate::board::{
@@ -14,23 +14,39 @@ use crate::value::Whole;
 pub(super) const SET_LIMIT: u64 = 0;
 /// The board has only this heap, so it can draw more stones than others do.
 const MOST_DRAWN_STONES: u64 = 150;
+/// More stones than this are drawn small.
+const MOST_LARGE_STONES: u64 = 40;
+const MOST_ROWS: usize = 6;
 const MOST_WRITTEN_TERMS: usize = 12;
+const STONES: Phrase = phrase!("Stones", "石子");
+pub(super) const TERM: Phrase = phrase!("Term", "项");
 
-/// A heap whose stones are grouped by `terms`, unless those are none or it is too large to draw.
-pub(super) fn grouped_heap(name: Phrase, stones: u64, terms: &[u64]) -> Heap {
-    let mut heap = Heap { name, size: Whole(stones), ..Heap::default() };
-    if stones <= MOST_DRAWN_STONES {
-        heap.pieces = (0..stones as usize).map(|id| Piece::new(id, "stone")).collect();
-        let mut pieces = heap.pieces.iter_mut();
-        for (group, &term) in terms.iter().enumerate() {
-            for (place, piece) in pieces.by_ref().take(term as usize).enumerate() {
-                piece.tint = Some(group as u32);
-                piece.caption = (place == 0).then(|| term.to_string());
-                piece.marks.extend((place == 0 && group > 0).then_some(mark::APART));
-            }
-        }
-    }
-    heap
+/// Draws named rows of stones. The pieces are numbered through all of them.
+pub(super) fn rows(sizes: Vec<(Phrase, u64)>) -> Vec<Heap> {
+    let drawn = |size: u64| if size <= MOST_DRAWN_STONES { size } else { 0 };
+    let is_crowded = sizes.iter().map(|row| drawn(row.1)).sum::<u64>() > MOST_LARGE_STONES;
+    let mut ids = 0..;
+    let row = |(name, size)| Heap {
+        name,
+        size: Whole(size),
+        pieces: ids.by_ref().take(drawn(size) as usize).map(|id| Piece::new(id, "stone")).collect(),
+        marks: Vec::from_iter(is_crowded.then_some("crowded")),
+        ..Heap::default()
+    };
+    sizes.into_iter().map(row).collect()
+}
+
+/// A row for each of the last few terms, after one for all the others.
+pub(super) fn term_rows(terms: &[u64]) -> Vec<(Phrase, u64)> {
+    let joined = if terms.len() > MOST_ROWS { terms.len() + 1 - MOST_ROWS } else { 0 };
+    let (larger, shown) = terms.split_at(joined);
+    let first =
+        (joined > 0).then(|| (phrase!("{} terms", "前 {} 项", joined), larger.iter().sum()));
+    first.into_iter().chain(shown.iter().map(|&term| (TERM, term))).collect()
+}
+
+pub(super) fn picture(heaps: Vec<Heap>) -> Scene {
+    Scene::of(Board::Heaps(Heaps { stairs: false, heaps }))
 }
 
 /// The last few of `terms` with `between` between them, as "… + 8 + 3".
@@ -42,50 +58,57 @@ pub(super) fn written(terms: &[u64], between: &str) -> String {
 
 pub(super) async fn scene(game: &KTimes, solver: &Solver, stage: &Stage) -> Result<Scene> {
     let (stones, reach) = (game.stones, game.reach());
-    let terms = match stage.values {
+    let terms = match stage.values && stage.mode != Mode::Build {
         true => theory::sequence(game.rules.k, stones, solver).await?.borrow().split(stones),
         false => Vec::new(),
     };
-    let mut heap = grouped_heap(phrase!("Stones", "石子"), stones, &terms);
-    for (place, piece) in heap.pieces.iter_mut().enumerate() {
-        let take = stones - place as u64;
-        piece.marks.extend((take <= reach).then_some(mark::ACCENT));
-        let target = match stage.mode {
-            Mode::Play if take <= reach => Target::play(&[take]),
-            Mode::Build => sizes::cut(0, &heap.name, place as u64),
-            _ => continue,
-        };
-        piece.target = Some(target.previewing(place..stones as usize));
-    }
-    if let Some((before, _)) =
-        stage.last_move::<KTimes>().filter(|it| it.0.stones <= MOST_DRAWN_STONES)
+    let mut heaps = rows(if terms.is_empty() { vec![(STONES, stones)] } else { term_rows(&terms) });
+    let drawn = offer_stones(game, stage.mode, &mut heaps);
+    if let (Some((_, &[take])), Some(last)) = (stage.last_move::<KTimes>(), heaps.last_mut())
+        && last.size.0.saturating_add(take) <= MOST_DRAWN_STONES
     {
-        let taken = stones as usize..before.stones as usize;
-        heap.pieces.extend(taken.map(|id| Piece::new(id, "stone").marked(mark::GONE, true)));
+        let outline = |id| Piece::new(id, "stone").marked(mark::GONE, true);
+        last.pieces.extend((drawn..drawn + take as usize).map(outline));
     }
     let mut controls = Vec::new();
     if stage.mode == Mode::Build {
-        heap.controls = sizes::controls(0, &heap.name, stones);
+        heaps[0].controls = sizes::controls(0, &STONES, stones);
         controls.push(Control::Field {
             target: Target::edit(&[SET_LIMIT], phrase!("Most to take now", "本次最多可取")),
             value: game.limit.map_or(String::new(), |limit| limit.to_string()),
             example: phrase!("all but one", "不能取完"),
         });
     } else if stage.mode == Mode::Play && stones > MOST_DRAWN_STONES && reach > 0 {
-        let range = phrase!("1 to {}", "1 至 {}", reach);
-        heap.controls
-            .push(Control::field(Target::new(Act::Move, &[], phrase!("Take", "取走")), range));
+        let take = Target::new(Act::Move, &[], phrase!("Take", "取走"));
+        controls.push(Control::field(take, phrase!("1 to {}", "1 至 {}", reach)));
     }
     let mut note = match reach {
         0 => phrase!("No stone can be taken.", "没有石子可取。"),
-        _ => phrase!("Up to {} may be taken now.", "本次最多可取 {} 颗。", reach),
+        _ => {
+            phrase!("Up to {} may be taken now, from the end.", "本次最多可从末尾取 {} 颗。", reach)
+        }
     };
-    if terms.len() > 1 {
-        note = phrase!("{} {} = {}", "{}{} = {}", note, stones, written(&terms, " + "));
+    if (2..=MOST_ROWS).contains(&terms.len()) {
+        note = phrase!("{} = {}. {}", "{} = {}。{}", stones, written(&terms, " + "), note);
+    } else if terms.len() > MOST_ROWS {
+        note = phrase!("{} stones in all. {}", "共 {} 颗。{}", stones, note);
     }
-    Ok(Scene { controls, ..one_heap(heap).noted(note) })
+    Ok(Scene { controls, ..picture(heaps).noted(note) })
 }
 
-pub(super) fn one_heap(heap: Heap) -> Scene {
-    Scene::of(Board::Heaps(Heaps { stairs: false, heaps: vec![heap] }))
+/// Lets each stone take itself and those after it, and says how many are drawn.
+fn offer_stones(game: &KTimes, mode: Mode, heaps: &mut [Heap]) -> usize {
+    let drawn = heaps.iter().map(|heap| heap.pieces.len()).sum();
+    let pieces = heaps.iter_mut().flat_map(|heap| &mut heap.pieces);
+    // Only the first rows can be piles, since the terms fall.
+    for (take, piece) in (1..).zip(pieces.rev()) {
+        piece.marks.extend((take <= game.reach()).then_some(mark::ACCENT));
+        let target = match mode {
+            Mode::Play if take <= game.reach() => Target::play(&[take]),
+            Mode::Build => sizes::cut(0, &STONES, game.stones - take),
+            _ => continue,
+        };
+        piece.target = Some(target.previewing(piece.id as usize..drawn));
+    }
+    drawn
 }

@@ -1,7 +1,7 @@
 //! The sequence, the stones split into its terms, and the table over (stones, limit).
 
 use super::KTimes;
-use super::board::{grouped_heap, one_heap, written};
+use super::board::{TERM, picture, rows, term_rows, written};
 use super::theory::{self, MOST_VALUED_STONES};
 use crate::error::Result;
 use crate::phrase::{Phrase, phrase};
@@ -24,8 +24,8 @@ pub(super) async fn explain(game: &KTimes, solver: &Solver) -> Result<Vec<Block>
     };
     let mut blocks = vec![
         Block::Text(phrase!(
-            "The losing openings form a sequence. Each term is the one before, plus the smallest term whose {}-fold reaches it.",
-            "先手必败的开局构成一个数列：每一项等于前一项，加上乘以 {} 后不小于前一项的最小项。",
+            "The losing openings form a sequence. Each term is the one before, plus the smallest term that is at least 1/{} of it.",
+            "先手必败的开局构成一个数列：每一项等于前一项，加上不小于它的 1/{} 的最小项。",
             k
         )),
         building,
@@ -59,7 +59,7 @@ fn building(k: u64, terms: &[u64]) -> Block {
     let frame = |index: usize| {
         let term = terms[index];
         let (caption, parts) = match terms[..index].last() {
-            None => (phrase!("The first term is 1.", "第一项是 1。"), vec![1]),
+            None => (phrase!("The first term is 1.", "第一项是 1。"), vec![(TERM, 1)]),
             Some(&last) => {
                 let caption = phrase!(
                     "{0} is the smallest term with {1} × {0} ≥ {2}, so the next term is {2} + {0} = {3}.",
@@ -69,37 +69,37 @@ fn building(k: u64, terms: &[u64]) -> Block {
                     last,
                     term
                 );
-                (caption, vec![last, term - last])
+                (
+                    caption,
+                    vec![(phrase!("Last", "前一项"), last), (phrase!("Plus", "加上"), term - last)],
+                )
             }
         };
-        let heap = grouped_heap(phrase!("Term {}", "第 {} 项", index + 1), term, &parts);
-        Frame {
-            caption,
-            scene: one_heap(heap).noted(Phrase::plain(written(&terms[..=index], ", "))),
-        }
+        let so_far = Phrase::plain(written(&terms[..=index], ", "));
+        Frame { caption, scene: picture(rows(parts)).noted(so_far) }
     };
     Block::Frames((terms.len().saturating_sub(MOST_FRAMES)..terms.len()).map(frame).collect())
 }
 
+/// The whole split, and then how it comes about.
 fn splitting(stones: u64, split: &[u64]) -> Block {
-    let frame = |index: usize| {
+    let whole = Frame {
+        caption: Phrase::plain(format!("{stones} = {}", written(split, " + "))),
+        scene: picture(rows(term_rows(split))),
+    };
+    let step = |index: usize| {
+        let (term, rest) = (split[index], split[index + 1..].iter().sum::<u64>());
+        let mut parts = term_rows(&split[..=index]);
+        parts.extend((rest > 0).then_some((phrase!("Left", "剩余"), rest)));
         let caption = phrase!(
             "The largest term within {} is {}.",
             "不超过 {} 的最大项是 {}。",
-            split[index..].iter().sum::<u64>(),
-            split[index]
+            term + rest,
+            term
         );
-        let heap = grouped_heap(phrase!("Stones", "石子"), stones, &split[..=index]);
-        Frame {
-            caption,
-            scene: one_heap(heap).noted(Phrase::plain(written(&split[..=index], " + "))),
-        }
+        Frame { caption, scene: picture(rows(parts)) }
     };
-    let whole = Frame {
-        caption: Phrase::plain(format!("{stones} = {}", written(split, " + "))),
-        scene: one_heap(grouped_heap(phrase!("Stones", "石子"), stones, split)),
-    };
-    Block::Frames(std::iter::once(whole).chain((0..split.len()).map(frame)).collect())
+    Block::Frames(std::iter::once(whole).chain((0..split.len()).map(step)).collect())
 }
 
 fn verdict(smallest: u64, reach: u64) -> Phrase {

@@ -1,7 +1,7 @@
 //! Stones on stairs. Picking a stone carries it down, with those above it.
 
 use super::Staircase;
-use crate::board::pager::{ACROSS, Pager};
+use crate::board::pager::{self, ACROSS, Pager};
 use crate::board::{
     Act, Board, Control, Heap, Heaps, Mode, Piece, Scene, Stage, Target, mark, sizes,
 };
@@ -19,19 +19,34 @@ pub(super) fn name(stair: usize) -> Phrase {
 pub(super) fn scene(game: &Staircase, stage: &Stage) -> Scene {
     let last = stage.last_move::<Staircase>().map(|(_, steps)| steps);
     let lowest = (1..).zip(game.stairs.iter().skip(1)).find(|&(_, &stones)| stones > 0);
-    let focus = last.map(|steps| steps[0]).or(lowest.map(|(stair, _)| stair));
+    let picked = picked_pile(game, stage).map(|stair| stair as u64);
+    let focus = picked.or(last.map(|steps| steps[0])).or(lowest.map(|(stair, _)| stair));
     let mut scene = paged(game, stage, focus.unwrap_or(0), last);
     match stage.mode {
         Mode::Build => scene.controls.push(sizes::append(phrase!("Add a stair", "添加一级"), 2)),
-        Mode::Play => {
-            scene.note = Some(phrase!(
-                "Pick a stone to carry it down with those above it.",
-                "点击一颗石子，把它和它上面的石子一起搬到下一级。"
-            ));
-        }
-        Mode::Still => scene.controls.clear(),
+        Mode::Play => match picked_pile(game, stage) {
+            Some(stair) => {
+                let label = phrase!("Carry from stair {}", "从第 {} 级搬下", stair);
+                let range = phrase!("1 to {}", "1 至 {}", game.stairs[stair]);
+                let carry = Target::new(Act::Move, &[stair as u64], label);
+                scene.controls.insert(0, Control::field(carry, range));
+            }
+            None => {
+                scene.note = Some(phrase!(
+                    "Pick a stone to carry it down with those above it.",
+                    "点击一颗石子，把它和它上面的石子一起搬到下一级。"
+                ));
+            }
+        },
+        Mode::Still => {}
     }
     scene
+}
+
+/// A stair is too narrow for a field, so a pile is picked first and its count typed under the board.
+fn picked_pile(game: &Staircase, stage: &Stage) -> Option<usize> {
+    let &stair = pager::picked(&stage.draft).first()?;
+    game.allows(stair, 1).then_some(stair as usize)
 }
 
 /// The page of stairs around `focus`, with the move `last` marked.
@@ -71,25 +86,23 @@ fn heap(game: &Staircase, stage: &Stage, stair: usize) -> Heap {
             .marked(mark::DIM, stair == 0)
             .with(target.map(|it| it.previewing(id(stair, stone)..id(stair, drawn))))
     };
-    let controls = match stage.mode {
-        Mode::Build => sizes::controls(stair, &name, size),
-        Mode::Play if is_pile && stair > 0 => {
-            let label = phrase!("Carry from stair {}", "从第 {} 级搬下", stair);
-            let carry = Target::new(Act::Move, &[stair as u64], label);
-            vec![Control::field(carry, phrase!("how many", "数量"))]
-        }
-        _ => Vec::new(),
-    };
     let counts = stage.values && stair % 2 == 1;
-    Heap {
+    let mut heap = Heap {
         size: Whole(size),
         value: counts.then_some(Whole(size)),
         pieces: (0..drawn).map(piece).collect(),
         marks: Vec::from_iter(counts.then_some(mark::ACCENT)),
-        controls,
         name,
         ..Heap::default()
+    };
+    if stage.mode == Mode::Build {
+        heap.controls = sizes::controls(stair, &heap.name, size);
+    } else if stage.mode == Mode::Play && is_pile && stair > 0 {
+        let label = phrase!("Pick stair {}", "选第 {} 级", stair);
+        heap.target = Some(Target::draft(&[stair as u64], label));
+        heap.marks.extend((picked_pile(game, stage) == Some(stair)).then_some(mark::CHOSEN));
     }
+    heap
 }
 
 fn mark_move(heap: &mut Heap, stair: usize, from: usize, count: u64) {
