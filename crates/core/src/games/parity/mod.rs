@@ -50,7 +50,7 @@ impl Ruleset for Rules {
     }
 
     fn read(self: Rc<Self>, position: &mut Reader) -> Result<Component> {
-        let game = Parity { heaps: position.numbers(MOST_HEAPS, phrase!("heaps", "堆数"))? };
+        let game = Parity { heaps: position.only_numbers(MOST_HEAPS, phrase!("heaps", "堆数"))? };
         match game.overflowing_heap() {
             None => Ok(Rc::new(game)),
             Some(heap) => Err(Error::new(

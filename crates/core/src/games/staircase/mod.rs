@@ -58,7 +58,7 @@ impl Ruleset for Rules {
     }
 
     fn read(self: Rc<Self>, position: &mut Reader) -> Result<Component> {
-        let stairs = position.numbers(MOST_STAIRS, phrase!("stairs", "台阶数"))?;
+        let stairs = position.only_numbers(MOST_STAIRS, phrase!("stairs", "台阶数"))?;
         if stairs.iter().try_fold(0u64, |total, &stones| total.checked_add(stones)).is_none() {
             let what = phrase!(
                 "the stones of a staircase, which all end on stair 0,",
