@@ -1,13 +1,29 @@
 //! Tables and periods, for the npm package and for Explore. The bindings make typed arrays of them.
 
-use crate::error::Result;
-use crate::notation::read_typed;
-use crate::solver::Solver;
+use super::Question;
+use crate::error::{Error, ErrorCode, Result, if_in_reach};
+use crate::notation::{parse_ruleset, read_typed};
+use crate::phrase::{Phrase, phrase};
+use crate::solver::{SLICE, Solver};
 use crate::tables::public::{Periodicity, Table};
-use crate::tables::{Source, find_period, tabulate};
-use serde::Deserialize;
+use crate::tables::{
+    Repeat, Source, entry_count, far_entry, find_period, guesses, index_of, tabulate, watch,
+};
+use serde::{Deserialize, Serialize};
+use std::cell::RefCell;
 
 pub use crate::tables::Values;
+
+/// Unless a size is asked for, a table gets the largest of these that takes `TRIAL_FUEL` at most.
+const LENGTHS: &[u64] = &[5, 10, 20, 30, 50, 100, 200, 500];
+const SIDES: &[u64] = &[2, 3, 4, 5, 6, 8, 12, 16, 24, 40];
+const TRIAL_FUEL: u64 = 100 * SLICE;
+/// A run of entries is sent after this many slices, and is never too long for the page to take in.
+const RUN_SLICES: u64 = 60;
+const LONGEST_RUN: u64 = 1 << 16;
+/// The slices for a period's proof: at first, and when the user asks to look further.
+const PROOF_SLICES: u64 = 150;
+const FURTHER_SLICES: u64 = 10_000;
 
 /// Reads a table's size: `1000`, `1e6`, `20,30` or `20x30`.
 pub fn read_size(text: &str) -> Result<Vec<u64>> {
@@ -53,5 +69,195 @@ impl PeriodQuestion {
         go_on: &mut dyn FnMut() -> bool,
     ) -> Result<Periodicity> {
         find_period(solver, &Source::open(&self.ruleset)?, go_on).await
+    }
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct OutlineQuestion {
+    ruleset: String,
+    /// As typed. Blank asks for a size that is quick to fill.
+    to: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub(crate) struct Outline {
+    ruleset: String,
+    misere: bool,
+    title: Phrase,
+    sentence: Phrase,
+    /// Both are empty for a game that has no table.
+    axes: Vec<Phrase>,
+    to: Vec<u64>,
+}
+
+impl Question for OutlineQuestion {
+    async fn answer(self, solver: &Solver) -> Result<impl Serialize + 'static> {
+        let (ruleset, misere) = parse_ruleset(&self.ruleset)?;
+        let axes = ruleset.tabulation().map(|it| it.axes()).unwrap_or_default();
+        let (title, sentence) = (ruleset.title(), ruleset.sentence());
+        let source = Source { ruleset, misere };
+        let to = match self.to.trim() {
+            _ if axes.is_empty() => Vec::new(),
+            "" => quick_size(solver, &source).await?,
+            typed => source.last_index(solver, &read_size(typed)?)?,
+        };
+        Ok(Outline { ruleset: source.name(), misere, title, sentence, axes, to })
+    }
+}
+
+async fn quick_size(solver: &Solver, source: &Source) -> Result<Vec<u64>> {
+    let sizes = if source.has_two_axes() { SIDES } else { LENGTHS };
+    let mut quick = source.last_index(solver, &sizes[..1])?;
+    for &size in sizes {
+        let Ok(to) = source.last_index(solver, &[size]) else { break };
+        let values = RefCell::default();
+        let trial = Box::pin(source.fill(solver, &to, 0..entry_count(&to), &values));
+        match if_in_reach(solver.within(TRIAL_FUEL, trial).await) {
+            Ok(Some(Some(()))) => quick = to,
+            Ok(_) => break,
+            // The table is to show a rule's fault, and the entries before it.
+            Err(_) => return Ok(to),
+        }
+    }
+    Ok(quick)
+}
+
+/// A table, and an entry of it counted row by row: the first that is not filled in, as a rule.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct TablePlace {
+    ruleset: String,
+    to: Vec<u64>,
+    entry: u64,
+}
+
+impl TablePlace {
+    fn open(&self, solver: &Solver) -> Result<Source> {
+        let source = Source::open(&self.ruleset)?;
+        if source.last_index(solver, &self.to)? != self.to || self.entry > entry_count(&self.to) {
+            let message = phrase!("That is outside the table.", "这超出了表的范围。");
+            return Err(Error::new(ErrorCode::Invalid, message));
+        }
+        Ok(source)
+    }
+
+    /// The next entries: as many as come quickly, and one at least unless the table is full.
+    pub async fn run(&self, solver: &Solver) -> Result<Values> {
+        let (source, values) = (self.open(solver)?, RefCell::<Values>::default());
+        let entries = self.entry..entry_count(&self.to).min(self.entry + LONGEST_RUN);
+        let (mut is_early, is_empty) = (for_slices(RUN_SLICES), || values.borrow().len() == 0);
+        let filling = Box::pin(source.fill(solver, &self.to, entries, &values));
+        match watch(filling, &mut || is_early() || is_empty()).await {
+            Err(error) if is_empty() => Err(error),
+            _ => Ok(values.take()),
+        }
+    }
+
+    /// The entries before this one, which the solver has mostly kept, and the period that they show.
+    async fn survey(&self, solver: &Solver, source: &Source) -> Result<(Values, Option<Repeat>)> {
+        let values = RefCell::new(Values::with_capacity(self.entry as usize));
+        source.fill(solver, &self.to, 0..self.entry, &values).await?;
+        let values = values.into_inner();
+        let seen = match source.has_two_axes() {
+            true => None,
+            false => Repeat::seen_in(solver, &values).await?,
+        };
+        Ok((values, seen))
+    }
+
+    async fn period(
+        &self,
+        solver: &Solver,
+        source: &Source,
+        seen: Option<Repeat>,
+        further: bool,
+    ) -> Result<Periodicity> {
+        let in_table = Periodicity::new(source, seen, None, self.entry.saturating_sub(1));
+        if !further && !source.has_theorem() {
+            return Ok(in_table);
+        }
+        let slices = if further { FURTHER_SLICES } else { PROOF_SLICES };
+        let found = find_period(solver, source, &mut for_slices(slices)).await?;
+        Ok(if source.has_theorem() || found.checked > in_table.checked { found } else { in_table })
+    }
+}
+
+/// Says yes this many times.
+fn for_slices(count: u64) -> impl FnMut() -> bool {
+    let mut slices = 0..count;
+    move || slices.next().is_some()
+}
+
+/// The position at a place, in notation.
+impl Question for TablePlace {
+    async fn answer(self, solver: &Solver) -> Result<impl Serialize + 'static> {
+        Ok(self.open(solver)?.position(solver, &index_of(self.entry, &self.to))?.to_string())
+    }
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct PatternsQuestion {
+    filled: TablePlace,
+    /// Whether to spend some seconds on the period, past the end of the table.
+    further: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub(crate) struct Patterns {
+    /// A table of two numbers has none.
+    #[cfg_attr(feature = "typescript", tsify(type = "[Periodicity, Phrase] | null"))]
+    period: Option<(Periodicity, Phrase)>,
+    guesses: Vec<Phrase>,
+}
+
+impl Question for PatternsQuestion {
+    async fn answer(self, solver: &Solver) -> Result<impl Serialize + 'static> {
+        let source = self.filled.open(solver)?;
+        let (values, seen) = self.filled.survey(solver, &source).await?;
+        let columns = self.filled.to.get(1).map(|last| last + 1);
+        let guesses = guesses(solver, &values, columns, source.misere, seen).await?;
+        let mut period = None;
+        if columns.is_none() {
+            let found = self.filled.period(solver, &source, seen, self.further).await?;
+            period = Some((found.clone(), found.words));
+        }
+        Ok(Patterns { period, guesses })
+    }
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct FarQuestion {
+    ruleset: String,
+    /// As typed.
+    n: String,
+    /// What `patterns` saw: the preperiod and the period.
+    seen: Option<(u32, u32)>,
+}
+
+impl Question for FarQuestion {
+    async fn answer(self, solver: &Solver) -> Result<impl Serialize + 'static> {
+        let source = Source::open(&self.ruleset)?;
+        let n = read_typed(&self.n, |reader| reader.number())?;
+        let found = if source.has_theorem() || source.has_two_axes() {
+            find_period(solver, &source, &mut for_slices(PROOF_SLICES)).await?
+        } else {
+            Periodicity::new(&source, self.repeat(solver, &source).await?, None, 0)
+        };
+        far_entry(solver, &source, &found, n).await
+    }
+}
+
+impl FarQuestion {
+    async fn repeat(&self, solver: &Solver, source: &Source) -> Result<Option<Repeat>> {
+        let Some((preperiod, period @ 1..)) = self.seen else { return Ok(None) };
+        let (preperiod, period) = (u64::from(preperiod), u64::from(period));
+        let first = source.entry(solver, preperiod).await?;
+        let saltus = source.entry(solver, preperiod + period).await?.checked_sub(first);
+        Ok(saltus.map(|saltus| Repeat { preperiod, period, saltus }))
     }
 }

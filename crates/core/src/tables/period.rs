@@ -143,6 +143,10 @@ pub(crate) async fn find_period(
         );
         return Err(Error::new(ErrorCode::Unsupported, message));
     }
+    if let Some(repeat) = source.proved_repeat() {
+        let proof = phrase!("the formula for the values", " SG 值的公式");
+        return Ok(Periodicity::new(source, Some(repeat), Some(proof), 0));
+    }
     let (found, ending) = match source.heap_rule() {
         None | Some((HeapRule::Grundy, _)) => observe(solver, source, go_on).await,
         // A repeat that falls short of these games' theorems is an accident, so none is reported.

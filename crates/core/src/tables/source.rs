@@ -1,13 +1,14 @@
 //! Where a table's entries come from: a game's `Tabulation`, a heap kernel, or misère search.
 
+use super::repeat::Repeat;
 use super::values::Values;
 use crate::error::{Error, ErrorCode, Result};
 use crate::game::{MOVE_FUEL, Ruleset, Tabulation};
+use crate::games::heaps::Rule;
 use crate::games::heaps::theory::table_to;
 use crate::job::Task;
 use crate::kernels::{HeapRule, HeapTable};
-use crate::misere;
-use crate::notation::{parse_component, parse_ruleset};
+use crate::notation::{list, parse_component, parse_ruleset};
 use crate::phrase::phrase;
 use crate::position::Position;
 use crate::solver::{SLICE, Solver};
@@ -59,6 +60,26 @@ impl Source {
 
     pub(crate) fn heap_rule(&self) -> Option<(HeapRule, u64)> {
         self.tabulation().heap_rule().filter(|_| !self.misere)
+    }
+
+    /// Whether a theorem can prove this table's period, if it has one.
+    pub(crate) fn has_theorem(&self) -> bool {
+        self.proved_repeat().is_some()
+            || self.heap_rule().is_some_and(|(rule, _)| rule != HeapRule::Grundy)
+    }
+
+    pub(crate) fn proved_repeat(&self) -> Option<Repeat> {
+        self.tabulation().proved_repeat().filter(|_| !self.misere)
+    }
+
+    pub(crate) fn position(&self, solver: &Solver, index: &[u64]) -> Result<Position> {
+        // A position that is not written as its index, such as a row of coins, grows with it.
+        let sample = &[3, 2][..index.len()];
+        if self.tabulation().position(sample) != list(sample) {
+            self.last_index(solver, index)?;
+        }
+        let game = parse_component(&self.ruleset, &self.tabulation().position(index))?;
+        Ok(Position { misere: self.misere, components: vec![game] })
     }
 
     pub(crate) fn most_entries(solver: &Solver) -> u64 {
@@ -138,6 +159,17 @@ impl Source {
         Ok(())
     }
 
+    /// One entry of a table of one number.
+    pub(crate) async fn entry(&self, solver: &Solver, n: u64) -> Result<u64> {
+        if let Some((rule, offset)) = self.heap_rule() {
+            // One range of amounts has a period, and values, too long for `fill`.
+            return Ok(Rule::Tabled(rule).values(solver, &[n + offset]).await?[0]);
+        }
+        let values = RefCell::new(Values::default());
+        self.fill(solver, &[n], n..n + 1, &values).await?;
+        Ok(values.into_inner().get(0))
+    }
+
     async fn append(
         &self,
         solver: &Solver,
@@ -148,10 +180,8 @@ impl Source {
         let mut values = Vec::new();
         if self.misere {
             for entry in run {
-                let text = self.tabulation().position(&index_of(entry, to));
-                let components = vec![parse_component(&self.ruleset, &text)?];
-                let outcome = misere::outcome(&Position { misere: true, components }, solver).await;
-                values.push(u64::from(outcome? == Outcome::N));
+                let position = self.position(solver, &index_of(entry, to))?;
+                values.push(u64::from(position.outcome(solver).await? == Outcome::N));
                 solver.spend(MOVE_FUEL).await?;
             }
         } else {
@@ -180,7 +210,7 @@ pub(crate) fn entry_count(to: &[u64]) -> u64 {
 }
 
 /// The index of an entry that is counted row by row.
-fn index_of(entry: u64, to: &[u64]) -> Vec<u64> {
+pub(crate) fn index_of(entry: u64, to: &[u64]) -> Vec<u64> {
     match to {
         [_, last] => vec![entry / (last + 1), entry % (last + 1)],
         _ => vec![entry],
