@@ -1,0 +1,116 @@
+//! `impartial analyze`, run as users run it.
+
+use serde_json::{Value, json};
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+fn impartial(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_impartial"));
+    command.args(arguments).env("LC_ALL", "C");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+/// The exit status, standard output and standard error.
+fn run(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
+    let mut child = impartial(arguments).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let output = std::thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input));
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn analyze(arguments: &[&str]) -> (i32, Value) {
+    let (status, out, _) = run(&[&["analyze", "--json"], arguments].concat(), b"");
+    (status, serde_json::from_str(&out).unwrap())
+}
+
+#[test]
+fn json_has_the_documented_shape() {
+    let wanted = json!({
+        "position": "nim(3, 4, 5)", "outcome": "N", "value": "2",
+        "components": [{"position": "nim(3, 4, 5)", "value": "2"}],
+        "winningMoves": [{"to": "nim(1, 4, 5)"}], "winningMovesComplete": true,
+    });
+    assert_eq!(analyze(&["nim(3,4,5)"]), (0, wanted));
+}
+
+#[test]
+fn words_give_the_winner_the_values_and_the_moves() {
+    let (_, out, _) = run(&["analyze", "kayles(7) + nim(3)"], b"");
+    for line in ["The player to move wins", "2 = 10  kayles(7)", "1 = 01  XOR", "Nim: Take 1, leaving 2"] {
+        assert!(out.contains(line), "{line} in {out}");
+    }
+    assert!(run(&["analyze", "3", "3", "--lang", "zh"], b"").1.contains("先手必败"));
+}
+
+#[test]
+fn the_list_of_moves_says_whether_it_is_whole() {
+    for (most, count, is_whole) in [("0", 0, false), ("2", 2, false), ("3", 3, true)] {
+        let (_, answer) = analyze(&["nim(3, 5, 7)", "--moves", most]);
+        assert_eq!(answer["winningMoves"].as_array().unwrap().len(), count);
+        assert_eq!(answer["winningMovesComplete"], is_whole);
+    }
+}
+
+#[test]
+fn the_list_of_moves_stops_past_ten_megabytes() {
+    let (_, out, _) = run(&["analyze", "-", "--json"], "1 ".repeat(500_001).as_bytes());
+    let answer: Value = serde_json::from_str(&out).unwrap();
+    assert_eq!(answer["winningMoves"].as_array().unwrap().len(), 7);
+    assert_eq!(answer["winningMovesComplete"], false);
+}
+
+#[test]
+fn bad_input_is_status_2_with_its_place() {
+    let (status, answer) = analyze(&["nim(3, x)"]);
+    assert_eq!((status, &answer["error"]["code"], &answer["error"]["span"]), (2, &json!("syntax"), &json!([7, 8])));
+    let (status, out, err) = run(&["analyze", "尼姆(3, x)"], b"");
+    assert_eq!((status, out.as_str()), (2, ""));
+    assert!(err.ends_with("  尼姆(3, x)\n          ^\n"), "{err}");
+    assert_eq!(analyze(&[""]).0, 2);
+    assert_eq!(analyze(&["nim(1)", "--moves", "many"]).1["error"]["code"], "usage");
+}
+
+#[test]
+fn running_out_of_time_or_memory_is_status_3_and_no_guess() {
+    for limit in [["--time-limit", "0.2"], ["--memory", "1"]] {
+        let (status, answer) = analyze(&["nim(5) + octal[0.007](10^18)", limit[0], limit[1]]);
+        assert_eq!((status, &answer["outcome"], &answer["value"]), (3, &Value::Null, &Value::Null));
+        assert_eq!(answer["components"][0]["value"], "5");
+    }
+}
+
+#[test]
+fn lines_go_on_past_a_bad_one_in_any_encoding() {
+    let text = "nim(1)\r\n\r\n  \r\nkayels(2)\r\n尼姆游戏（2，2）";
+    let utf_16 = |bytes: fn(u16) -> [u8; 2], start: &str| -> Vec<u8> {
+        format!("{start}{text}").encode_utf16().flat_map(bytes).collect()
+    };
+    for input in [
+        text.into(),
+        format!("\u{FEFF}{}", text.replace('\n', "")).into(),
+        utf_16(u16::to_le_bytes, "\u{FEFF}"),
+        utf_16(u16::to_le_bytes, ""),
+        utf_16(u16::to_be_bytes, "\u{FEFF}"),
+        encoding_rs::GB18030.encode(text).0.into_owned(),
+    ] {
+        let (status, out, _) = run(&["analyze", "--lines", "--json"], &input);
+        let answers: Vec<Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        let outcomes = Vec::from_iter(answers.iter().map(|it| it["outcome"].as_str()));
+        assert_eq!((status, outcomes), (2, vec![Some("N"), None, Some("P")]));
+        assert_eq!(answers[1]["error"]["code"], "unknown-name");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_command_quietly() {
+    let mut child = impartial(&["analyze", "-", "--json"]).spawn().unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(b"kayles(1000)").unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
