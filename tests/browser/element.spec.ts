@@ -123,6 +123,7 @@ test("components are uncovered one at a time, and the sum last", async ({ page, 
 
 test("a bad attribute is shown in place, and the last good board stays", async ({ page, host }) => {
   await host(embed('position="nim(3)" reveal="everything"'));
+  await settled(page);
   await expect(page.getByRole("alert")).toContainText('reveal="everything" is not understood');
   const failure = await game(page).evaluate(async (element: Game) => {
     element.position = "kayels(7)";

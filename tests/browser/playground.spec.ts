@@ -21,7 +21,7 @@ test("a sum is built on the board, valued, and lost to the computer", async ({ p
 
 test("Undo returns to the human's turn, and Redo and Restart follow", async ({ page }) => {
   await open(page, "nim(3, 4, 5)");
-  await button(page, "Take 5 from heap 3, leaving 0").click();
+  await button(page, "Take 5 from heap 3, leaving nothing").click();
   await expectPosition(page, "nim(3, 3, 0)");
   await button(page, "Undo").click();
   await expectPosition(page, "nim(3, 4, 5)");

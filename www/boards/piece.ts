@@ -16,7 +16,13 @@ export function renderPiece(piece: Piece, board: BoardContext): TemplateResult {
       ${skins.get(piece.skin)?.(piece)}
       <text x="20" y="20" class=${(piece.text?.length ?? 0) > 2 ? "long" : ""}>${text}</text>
     </svg>${piece.caption === null ? nothing : html`<span class="caption">${piece.caption}</span>`}`;
-  return renderPickable(classes.join(" "), piece.target, drawing, board);
+  return renderPickable(
+    classes.join(" "),
+    piece.target,
+    drawing,
+    board,
+    [piece.text, piece.caption].join(" ").trim(),
+  );
 }
 
 /** `content` as a button of the board if it has a target, and as a plain box if not. */
@@ -25,16 +31,20 @@ export function renderPickable(
   target: Target | null,
   content: unknown,
   board: BoardContext,
+  lettering = "",
 ): TemplateResult {
   if (!target) return html`<span class=${classes}>${content}</span>`;
-  const name = nameOf(target, board.say);
+  const action = nameOf(target, board.say);
+  // Whoever drives the page by voice calls a piece by what is written on it.
+  const isNamed = ` ${action.replace(/[^\w]/g, " ")} `.includes(` ${lettering} `);
+  const name = isNamed || !lettering ? action : `${action} (${lettering})`;
   const [enter, leave] = [() => board.preview(target), () => board.preview(null)];
   return html`<button
     class="${classes} ${board.isHinted(target) ? "hinted" : ""}"
     data-target
     tabindex="-1"
     aria-label=${name}
-    title=${name}
+    title=${action}
     @click=${() => board.act(target)}
     @pointerenter=${enter}
     @pointerleave=${leave}

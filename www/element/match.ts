@@ -57,6 +57,8 @@ export class Match {
   ruleset = "";
   /** Whether a gesture is still being made sense of. A second one would be about the wrong board. */
   isActing = false;
+  /** The last edit, whose draft comes back when its position is opened. */
+  private edit: { position: string; draft: RecordedMove } | undefined;
   private misere = false;
   private isPuzzle = false;
   /** Aborted whenever the position changes, so that nothing asked about an old one is used. */
@@ -123,6 +125,8 @@ export class Match {
     this.ruleset = `${view.misere ? "misere " : ""}${explored?.ruleset}`;
     for (const played of retraced) history.add({ ...played, by: this.toMove, proved: true });
     this.arrive();
+    if (this.edit?.position === source && this.edit.draft.steps) this.setDraft(this.edit.draft);
+    this.edit = undefined;
     await this.drawn();
   }
 
@@ -148,7 +152,8 @@ export class Match {
   async act(component: number, { target: { act, steps }, input }: Gesture): Promise<void> {
     if (this.isActing) return;
     const { signal } = this.moment;
-    const question = { record: this.history.record, component, act, steps, input };
+    const draft = this.draft?.component === component ? this.draft.steps : "";
+    const question = { record: this.history.record, component, act, steps, input, draft };
     this.isActing = true;
     const [result] = await Promise.allSettled([ask("act", question, { signal })]);
     this.isActing = false;
@@ -156,8 +161,12 @@ export class Match {
     if (result.status === "rejected") return this.refuse(result.reason);
     const effect = result.value;
     if ("played" in effect) this.commit({ ...effect.played, by: "human", proved: true });
-    else if ("edited" in effect) this.listener.edited(effect.edited);
-    else this.setDraft({ component, steps: effect.drafted });
+    else if ("drafted" in effect) this.setDraft({ component, steps: effect.drafted });
+    else {
+      const { position, draft } = effect.edited;
+      this.edit = { position, draft: { component, steps: draft } };
+      this.listener.edited(position);
+    }
   }
 
   refuse(reason: unknown): void {

@@ -41,7 +41,9 @@ fn json_has_the_documented_shape() {
 #[test]
 fn words_give_the_winner_the_values_and_the_moves() {
     let (_, out, _) = run(&["analyze", "kayles(7) + nim(3)"], b"");
-    for line in ["The player to move wins", "2 = 10  kayles(7)", "1 = 01  XOR", "Nim: Take 1, leaving 2"] {
+    for line in
+        ["The player to move wins", "2 = 10  kayles(7)", "1 = 01  XOR", "Nim: Take 1, leaving 2"]
+    {
         assert!(out.contains(line), "{line} in {out}");
     }
     assert!(run(&["analyze", "3", "3", "--lang", "zh"], b"").1.contains("先手必败"));
@@ -67,7 +69,10 @@ fn the_list_of_moves_stops_past_ten_megabytes() {
 #[test]
 fn bad_input_is_status_2_with_its_place() {
     let (status, answer) = analyze(&["nim(3, x)"]);
-    assert_eq!((status, &answer["error"]["code"], &answer["error"]["span"]), (2, &json!("syntax"), &json!([7, 8])));
+    assert_eq!(
+        (status, &answer["error"]["code"], &answer["error"]["span"]),
+        (2, &json!("syntax"), &json!([7, 8]))
+    );
     let (status, out, err) = run(&["analyze", "尼姆(3, x)"], b"");
     assert_eq!((status, out.as_str()), (2, ""));
     assert!(err.ends_with("  尼姆(3, x)\n          ^\n"), "{err}");
@@ -99,7 +104,8 @@ fn lines_go_on_past_a_bad_one_in_any_encoding() {
         encoding_rs::GB18030.encode(text).0.into_owned(),
     ] {
         let (status, out, _) = run(&["analyze", "--lines", "--json"], &input);
-        let answers: Vec<Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        let answers: Vec<Value> =
+            out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
         let outcomes = Vec::from_iter(answers.iter().map(|it| it["outcome"].as_str()));
         assert_eq!((status, outcomes), (2, vec![Some("N"), None, Some("P")]));
         assert_eq!(answers[1]["error"]["code"], "unknown-name");

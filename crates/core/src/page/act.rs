@@ -1,7 +1,7 @@
 //! What comes of a gesture on a board, or of naming the position to move to.
 
 use super::{GameRecord, Played, Question};
-use crate::board::{Act, Steps};
+use crate::board::{Act, Steps, pager};
 use crate::error::{Error, Result};
 use crate::notation::parse;
 use crate::position::Turn;
@@ -17,6 +17,8 @@ pub struct ActQuestion {
     steps: Steps,
     /// What was typed, if the target is a field's.
     input: Option<String>,
+    /// The draft that the gesture was made in.
+    draft: Steps,
 }
 
 #[derive(Serialize)]
@@ -25,8 +27,11 @@ pub struct ActQuestion {
 pub(crate) enum Effect {
     Played(Played),
     Drafted(Steps),
-    /// The whole table after an edit, in notation.
-    Edited(String),
+    /// The whole table after an edit, and the draft that keeps the same page of the board in view.
+    Edited {
+        position: String,
+        draft: Steps,
+    },
 }
 
 impl Question for ActQuestion {
@@ -36,7 +41,12 @@ impl Question for ActQuestion {
         if self.act == Act::Edit {
             let text = game.edit(&self.steps.0, self.input.as_deref().unwrap_or_default())?;
             let edited = game.ruleset().name() + "(" + &text + ")";
-            return Ok(Effect::Edited(position.replacing(self.component, &edited)?.to_string()));
+            let position = position.replacing(self.component, &edited)?.to_string();
+            let only_pages = pager::picked(&self.draft.0).is_empty();
+            return Ok(Effect::Edited {
+                position,
+                draft: if only_pages { self.draft } else { Steps::default() },
+            });
         }
         let steps = match &self.input {
             Some(input) => game.typed(&self.steps.0, input)?,

@@ -3,9 +3,10 @@
 
 use super::HeapGame;
 use super::rules::{Cut, Rule};
+use crate::board::pager::{ACROSS, Pager};
 use crate::board::{
     Board, Control, Heap, Heaps, MOST_DRAWN_HEAPS, MOST_DRAWN_STONES, Mode, Piece, Scene, Stage,
-    Target, mark, sizes, window,
+    Target, mark, sizes,
 };
 use crate::error::Result;
 use crate::kernels::HeapRule;
@@ -47,9 +48,16 @@ pub(super) fn describe(game: &HeapGame, index: usize, cut: Cut) -> Phrase {
 
 pub(super) async fn scene(game: &HeapGame, solver: &Solver, stage: &Stage) -> Result<Scene> {
     let last = stage.last_move::<HeapGame>().and_then(|(before, steps)| before.decode(steps));
-    // A draft of one step is the number of a heap to bring into view, counted from 1.
     let focus = stage.draft.first().copied().or(last.map(|(index, _)| index as u64));
-    let shown = window(game.heaps.len(), MOST_DRAWN_HEAPS, focus.unwrap_or(0));
+    let numbers = 1..game.heaps.len() + 1;
+    let pager = Pager::new(
+        &stage.draft,
+        ACROSS,
+        numbers,
+        MOST_DRAWN_HEAPS,
+        focus.unwrap_or(0).saturating_add(1),
+    );
+    let shown = pager.shown.start - 1..pager.shown.end - 1;
     let values = match stage.values {
         true => game.rule().values(solver, &game.heaps[shown.clone()]).await?,
         false => Vec::new(),
@@ -71,18 +79,7 @@ pub(super) async fn scene(game: &HeapGame, solver: &Solver, stage: &Stage) -> Re
     if stage.mode == Mode::Play {
         scene.note = advice(game.rule());
     }
-    if shown.len() < game.heaps.len() {
-        let (first, count) = (shown.start + 1, game.heaps.len());
-        let go = Target::draft(&[], phrase!("Go to heap", "跳到第几堆"));
-        scene.controls.push(Control::field(go, up_to(1, count as u64)));
-        scene.note = Some(phrase!(
-            "Heaps {} to {} of {}.",
-            "第 {} 至 {} 堆，共 {} 堆。",
-            first,
-            shown.end,
-            count
-        ));
-    }
+    scene.controls.extend(pager.controls(&phrase!("heap", "堆")));
     Ok(scene)
 }
 
