@@ -6,7 +6,10 @@ import { renderControls } from "./controls";
 import { renderPickable, renderPiece } from "./piece";
 
 export function renderHeaps({ stairs, heaps }: Heaps, board: BoardContext): TemplateResult {
-  return html`<div class="heaps ${stairs ? "stairs" : "rows"}">
+  const width = ({ pieces }: Heap) =>
+    pieces.reduce((sum, { skin }) => sum + (skin === "gap" ? 0.45 : 1), 0);
+  const longest = Math.min(Math.max(1, ...heaps.map(width)), 11);
+  return html`<div class="heaps ${stairs ? "stairs" : "rows"}" .style=${`--longest: ${longest}`}>
     ${heaps.map((heap, index) => renderHeap(heap, index, board))}
   </div>`;
 }
@@ -17,7 +20,7 @@ function renderHeap(heap: Heap, index: number, board: BoardContext): TemplateRes
   const stones = isPile ? pile(heap.size) : heap.pieces.map((piece) => renderPiece(piece, board));
   // The style is set as a property, which a Content-Security-Policy allows.
   return html`<div
-    class="heap ${heap.marks.join(" ")}"
+    class="heap ${heap.marks.join(" ")} ${isPile ? "piled" : ""}"
     role="group"
     aria-label="${name} (${heap.size})"
     .style=${`--step: ${index}`}

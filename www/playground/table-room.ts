@@ -151,7 +151,7 @@ export class TableRoom extends Panel {
         <section class="table stack" tabindex="-1" aria-label=${say(phrase("The table", "桌面"))}>
           <div class="entry">
             <impartial-notation lang=${language} .position=${match?.history.current ?? ""}></impartial-notation>
-            <button @click=${this.builder.browse}>${icon("games")}${say(phrase("Games", "游戏"))}</button>
+            <button @click=${this.builder.browse}>${icon("games")}<span>${say(phrase("Games", "游戏"))}</span></button>
           </div>
           <div class="bar row">
             <div class="segments">${mode(false, say(phrase("Play", "对弈")))}${mode(true, say(phrase("Build", "摆局")))}</div>

@@ -67,8 +67,7 @@ export const styles = css`
   .piece.skin-gap {
     z-index: 1;
     width: 24px;
-    margin-inline: calc(var(--cell) * -0.17);
-    align-self: stretch;
+    margin-inline: calc(var(--cell) * 0.22 - 12px);
     justify-content: center;
     fill: var(--edge);
   }

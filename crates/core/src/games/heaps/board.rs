@@ -76,23 +76,28 @@ pub(super) async fn scene(game: &HeapGame, solver: &Solver, stage: &Stage) -> Re
     if stage.mode == Mode::Build {
         scene.controls.push(sizes::append(phrase!("Add a heap", "添加一堆"), 3));
     }
-    if stage.mode == Mode::Play {
-        scene.note = advice(game.rule());
+    if stage.mode == Mode::Play
+        && game.heaps[shown].iter().any(|size| (1..=MOST_DRAWN_STONES).contains(size))
+    {
+        scene.note = Some(advice(game.rule()));
     }
     scene.controls.extend(pager.controls(&phrase!("heap", "堆")));
     Ok(scene)
 }
 
-fn advice(rule: &Rule) -> Option<Phrase> {
+fn advice(rule: &Rule) -> Phrase {
     match rule {
         Rule::Tabled(HeapRule::Grundy) => {
-            Some(phrase!("Pick a gap to split there.", "点击空隙，在那里分开。"))
+            phrase!("Pick a gap to split there.", "点击空隙，在那里分开。")
         }
-        Rule::Tabled(HeapRule::Octal(_)) => Some(phrase!(
+        Rule::Tabled(HeapRule::Octal(_)) => phrase!(
             "Aim at the middle of what you take: a piece, or the gap between two.",
             "瞄准要取走部分的正中：一个棋子，或两个之间的空隙。"
-        )),
-        _ => None,
+        ),
+        _ => phrase!(
+            "Pick a stone to take it and those after it.",
+            "点击一颗石子，取走它和它后面的石子。"
+        ),
     }
 }
 
@@ -180,7 +185,11 @@ impl<'a> Row<'a> {
         };
         let is_chosen = target.as_ref().is_some_and(|it| it.steps.0 == self.stage.draft);
         let skin = if slot % 2 == 1 { self.game.ruleset.skin } else { "gap" };
-        Piece::new(self.id(slot), skin).marked(mark::CHOSEN, is_chosen).with(target)
+        // Where only some amounts may be taken, the stones that start them stand out.
+        let is_subtraction = matches!(self.game.rule(), Rule::Tabled(HeapRule::Subtraction(_)));
+        let stands_out = is_subtraction && !self.cuts_at(slot).is_empty();
+        let piece = Piece::new(self.id(slot), skin).marked(mark::ACCENT, stands_out);
+        piece.marked(mark::CHOSEN, is_chosen).with(target)
     }
 
     /// The moves that picking a slot can mean.
