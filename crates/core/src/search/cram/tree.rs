@@ -1,0 +1,165 @@
+//! Cram on bitboards. Rows lie end to end with blank bits between them, so a cell's neighbours are
+//! 1 and `stride` bits away, and a shift moves a region without changing it.
+
+use crate::search::bits::Bits;
+use crate::search::known::Known;
+use crate::search::prover::{Choice, Tree};
+use crate::search::table::Table;
+
+/// How many of the latest refuting moves are looked up before the others.
+const RECENT: usize = 12;
+const CERTAIN: i32 = 4096;
+
+/// A move's step is twice the bit of its first cell, plus 1 if it stands upright.
+pub(super) struct Dominoes<B> {
+    pub(super) rows: u32,
+    pub(super) stride: u32,
+    first_row: B,
+    /// For each step, how often it has lately been the move sought, out of `CERTAIN`.
+    success: Vec<i32>,
+    recent: [u32; RECENT],
+    oldest: usize,
+    /// The first cells of the recent steps, lying and upright.
+    favoured: [B; 2],
+}
+
+impl<B: Bits> Dominoes<B> {
+    /// Rows are as long as they can be, so that boards of one height share a table.
+    pub(super) fn stride(rows: u32) -> u32 {
+        ((B::WIDTH + 1) / rows).min(B::WIDTH - 1)
+    }
+
+    pub(super) fn new(rows: u32) -> Self {
+        let stride = Self::stride(rows);
+        Self {
+            rows,
+            stride,
+            first_row: B::below(stride - 1),
+            success: vec![0; 2 * B::WIDTH as usize],
+            recent: [0; RECENT],
+            oldest: 0,
+            favoured: [B::NONE; 2],
+        }
+    }
+
+    #[inline(always)]
+    fn beside(&self, cells: B) -> B {
+        cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride
+    }
+
+    #[inline(always)]
+    fn upside_down(&self, mut cells: B) -> B {
+        let mut flipped = cells & self.first_row;
+        for _ in 1..self.rows {
+            cells = cells >> self.stride;
+            flipped = flipped << self.stride | cells & self.first_row;
+        }
+        flipped
+    }
+
+    /// Whether a domino can overlap its own image, in a region that starts at bit 0 and that a half
+    /// turn maps to itself. If none can, the second player wins by answering each with its image.
+    #[cold]
+    fn has_central_domino(&self, region: B) -> bool {
+        let last = B::WIDTH - 1 - region.reversed().lowest();
+        let is_central = |gap| last >= gap && (last - gap) % 2 == 0 && region.has((last - gap) / 2);
+        [0, 1, self.stride].into_iter().any(is_central)
+    }
+
+    /// The option that leaves `cells`, with every region that the table knows taken out.
+    #[inline(always)]
+    fn choice(&self, step: u32, cells: B, table: &Table<B>) -> Choice<B> {
+        let mut choice = Choice::settled(step);
+        let mut left = cells & self.beside(cells);
+        while left != B::NONE {
+            let part = self.part_of(left);
+            left = left ^ part;
+            let known = self.look_up(part, table).1;
+            if let Some(value) = known.value() {
+                choice.settled ^= value;
+            } else if choice.main == B::NONE || part.count() > choice.main.count() {
+                choice.others = choice.others | choice.main;
+                (choice.main, choice.known) = (part, known);
+            } else {
+                choice.others = choice.others | part;
+            }
+        }
+        choice
+    }
+
+    fn favour(&mut self, step: u32) {
+        let old = std::mem::replace(&mut self.recent[self.oldest], step);
+        self.oldest = (self.oldest + 1) % RECENT;
+        self.favoured[old as usize % 2] = self.favoured[old as usize % 2].without(B::bit(old / 2));
+        self.favoured[step as usize % 2] = self.favoured[step as usize % 2] | B::bit(step / 2);
+    }
+}
+
+impl<B: Bits> Tree<B> for Dominoes<B> {
+    #[inline(always)]
+    fn look_up(&self, region: B, table: &Table<B>) -> (B, Known) {
+        if region.without_lowest().without_lowest().without_lowest() == B::NONE {
+            // Two or three joined cells hold exactly one domino.
+            return (region, Known::exactly(u32::from(region.without_lowest() != B::NONE)));
+        }
+        let lowered = |cells: B| cells >> cells.lowest();
+        let flipped = self.upside_down(region);
+        let (upright, turned) = (lowered(region), lowered(region.reversed()));
+        let key = upright.min(turned).min(lowered(flipped).min(lowered(flipped.reversed())));
+        if upright == turned && !self.has_central_domino(upright) {
+            return (key, Known::exactly(0));
+        }
+        (key, table.get(key))
+    }
+
+    fn expand(&mut self, region: B, goal: u32, known: &mut Known, table: &Table<B>, choices: &mut Vec<Choice<B>>) -> u64 {
+        let mut spent = 0;
+        for group in [1, 0, 3, 2] {
+            let upright = group % 2;
+            let gap = if upright == 1 { self.stride } else { 1 };
+            let (domino, favoured) = (B::ONE | B::bit(gap), self.favoured[upright as usize]);
+            let mut starts = region & region >> gap;
+            starts = if group < 2 { starts & favoured } else { starts.without(favoured) };
+            while starts != B::NONE {
+                let start = starts.lowest();
+                starts = starts.without_lowest();
+                spent += 60 * B::COST;
+                let choice = self.choice(2 * start + upright, region ^ domino << start, table);
+                if choice.main == B::NONE {
+                    known.rule_out(choice.settled);
+                    if known.settles(goal) {
+                        self.favour(choice.step);
+                        return spent;
+                    }
+                }
+                choices.push(choice);
+            }
+        }
+        spent
+    }
+
+    fn cost(&self, choice: &Choice<B>) -> i32 {
+        let cells = choice.main;
+        let moves = (cells & cells >> 1).count() + (cells & cells >> self.stride).count();
+        16 * (cells.count() + moves) as i32 - self.success[choice.step as usize] * 20 / 256
+    }
+
+    #[inline(always)]
+    fn part_of(&self, cells: B) -> B {
+        let mut part = cells ^ cells.without_lowest();
+        loop {
+            // The carry of an addition runs along a row in one step.
+            let run = (cells.plus(part) ^ cells | part) & cells;
+            let grown = (run | self.beside(run)) & cells;
+            if grown == run || grown == cells {
+                return grown;
+            }
+            part = grown;
+        }
+    }
+
+    fn learn(&mut self, step: u32, succeeded: bool) {
+        let success = &mut self.success[step as usize];
+        *success += (i32::from(succeeded) * CERTAIN - *success) >> 6;
+    }
+}
