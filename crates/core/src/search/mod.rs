@@ -3,6 +3,7 @@
 
 pub(crate) mod chomp;
 pub(crate) mod cram;
+pub(crate) mod questions;
 pub(crate) mod wythoff;
 
 mod bits;

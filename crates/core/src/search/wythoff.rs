@@ -56,9 +56,13 @@ impl WythoffTable {
         self.values[large * (large + 1) / 2 + small].into()
     }
 
+    pub(crate) fn reaches(&self, heap: u64) -> bool {
+        heap < self.straight.len() as u64
+    }
+
     /// Works until both heaps may be as large as `heap`.
     pub(crate) fn advance(&mut self, heap: u64, mut fuel: u64) -> Work<()> {
-        while self.straight.len() as u64 <= heap {
+        while !self.reaches(heap) {
             let done = self.straight.len() as u64;
             if fuel == 0 {
                 return Work::Busy(Progress::new(done, Some(heap + 1), phrase!("rows", "行")));
