@@ -44,7 +44,14 @@ pub(super) trait Tree<B: Bits> {
 
     /// Adds the options of `position` to `choices`, and rules out in `known` the values that they
     /// are known to have. May stop once `goal` is ruled out. Returns about the nanoseconds taken.
-    fn expand(&mut self, position: B, goal: u32, known: &mut Known, table: &Table<B>, choices: &mut Vec<Choice<B>>) -> u64;
+    fn expand(
+        &mut self,
+        position: B,
+        goal: u32,
+        known: &mut Known,
+        table: &Table<B>,
+        choices: &mut Vec<Choice<B>>,
+    ) -> u64;
 
     /// A guess at the logarithm of the work that a choice needs, with about 32 for each doubling.
     fn cost(&self, choice: &Choice<B>) -> i32;
@@ -98,12 +105,25 @@ pub(super) struct Prover<B> {
 
 impl<B: Bits> Prover<B> {
     pub(super) fn new() -> Self {
-        Self { table: Table::new(), question: (B::NONE, 0), frames: Vec::new(), choices: Vec::new(), spent: 0, searched: 0 }
+        Self {
+            table: Table::new(),
+            question: (B::NONE, 0),
+            frames: Vec::new(),
+            choices: Vec::new(),
+            spent: 0,
+            searched: 0,
+        }
     }
 
     /// Works for about `fuel` nanoseconds on whether `position` has the value `goal`. The same
     /// question goes on where it stopped; another starts from what the table has kept.
-    pub(super) fn advance(&mut self, tree: &mut dyn Tree<B>, position: B, goal: u32, fuel: u64) -> Option<Known> {
+    pub(super) fn advance(
+        &mut self,
+        tree: &mut dyn Tree<B>,
+        position: B,
+        goal: u32,
+        fuel: u64,
+    ) -> Option<Known> {
         let stop = self.spent.saturating_add(fuel);
         if self.question != (position, goal) {
             while self.close().is_some() {}
@@ -133,7 +153,16 @@ impl<B: Bits> Prover<B> {
         self.searched += 1;
         self.spent += tree.expand(position, goal, &mut known, &self.table, &mut self.choices);
         let wanted = if goal <= LARGEST_TRIED_FIRST { goal } else { known.floor() };
-        self.frames.push(Frame { key, goal, known, wanted, no_option_has_goal: false, first, next: first, spent_before });
+        self.frames.push(Frame {
+            key,
+            goal,
+            known,
+            wanted,
+            no_option_has_goal: false,
+            first,
+            next: first,
+            spent_before,
+        });
         if known.settles(goal) {
             return self.close();
         }
@@ -180,7 +209,11 @@ impl<B: Bits> Prover<B> {
         }
         frame.next += 1;
         frame.known.rule_out(value?);
-        if value == Some(frame.wanted) || frame.known.settles(frame.goal) { self.seek_floor(tree) } else { None }
+        if value == Some(frame.wanted) || frame.known.settles(frame.goal) {
+            self.seek_floor(tree)
+        } else {
+            None
+        }
     }
 
     /// Closes the top frame if it has its answer, or turns to the least value still possible.

@@ -12,7 +12,13 @@ const MEX_FUEL: u64 = 2000 * SLICE;
 
 /// Up to `most` moves to a position worth `value`, in the rules' order. The options are tried in
 /// order of `cost`, so that one winning move comes quickly.
-pub(crate) async fn moves_to(game: &dyn Game, solver: &Solver, value: u64, most: usize, cost: &dyn Fn(&dyn Game) -> u64) -> Result<Vec<Move>> {
+pub(crate) async fn moves_to(
+    game: &dyn Game,
+    solver: &Solver,
+    value: u64,
+    most: usize,
+    cost: &dyn Fn(&dyn Game) -> u64,
+) -> Result<Vec<Move>> {
     // No option has the position's own value. Otherwise this search has probably met one.
     if game.is_worth(solver, value).await? {
         return Ok(Vec::new());
@@ -45,7 +51,12 @@ pub(crate) async fn quick_mex(game: &dyn Game, solver: &Solver) -> Result<Block>
 }
 
 /// A run of a table of rectangles, whose last index is `to`.
-pub(crate) async fn rectangles(solver: &Solver, to: &[u64], entries: Range<u64>, rectangle: fn(u32, u32) -> Component) -> Result<Vec<u64>> {
+pub(crate) async fn rectangles(
+    solver: &Solver,
+    to: &[u64],
+    entries: Range<u64>,
+    rectangle: fn(u32, u32) -> Component,
+) -> Result<Vec<u64>> {
     let mut values = Vec::new();
     for entry in entries {
         solver.spend(MOVE_FUEL).await?;

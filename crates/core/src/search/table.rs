@@ -44,7 +44,8 @@ impl<B: Bits> Table<B> {
         let Some(bucket) = self.bucket(self.place(key)) else { return Known::default() };
         let mut note = 0;
         for way in 0..WAYS {
-            note = std::hint::select_unpredictable(bucket.keys[way] == key, bucket.notes[way], note);
+            note =
+                std::hint::select_unpredictable(bucket.keys[way] == key, bucket.notes[way], note);
         }
         Known(note & ((1 << Known::BITS) - 1))
     }
@@ -55,7 +56,8 @@ impl<B: Bits> Table<B> {
         let Some(segment) = self.segments.get_mut(place / SEGMENT) else { return };
         let bucket = &mut segment[place % SEGMENT];
         let rank = |way: usize| {
-            let worth = if bucket.keys[way] == key { 0 } else { (bucket.notes[way] >> Known::BITS) + 1 };
+            let worth =
+                if bucket.keys[way] == key { 0 } else { (bucket.notes[way] >> Known::BITS) + 1 };
             worth << 3 | way as u32
         };
         let way = (0..WAYS).map(rank).fold(u32::MAX, u32::min) as usize & 7;

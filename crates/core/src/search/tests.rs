@@ -19,9 +19,14 @@ fn finish(mut advance: impl FnMut() -> Work<Known>) -> Known {
     }
 }
 
-fn plain<P: Clone + Eq + Hash>(position: &P, options: fn(&P) -> Vec<P>, memo: &mut HashMap<P, u64>) -> u32 {
+fn plain<P: Clone + Eq + Hash>(
+    position: &P,
+    options: fn(&P) -> Vec<P>,
+    memo: &mut HashMap<P, u64>,
+) -> u32 {
     if !memo.contains_key(position) {
-        let values = Vec::from_iter(options(position).iter().map(|it| plain(it, options, memo).into()));
+        let values =
+            Vec::from_iter(options(position).iter().map(|it| plain(it, options, memo).into()));
         memo.insert(position.clone(), mex(&values));
     }
     memo[position] as u32
@@ -52,8 +57,10 @@ fn grown_region(size: usize, grid: Cell, random: &mut Random) -> Vec<Cell> {
 
 fn plain_cram(cells: &[Cell]) -> u32 {
     let options = |cells: &Vec<Cell>| {
-        let dominoes = cells.iter().flat_map(|&[r, c]| [[[r, c], [r + 1, c]], [[r, c], [r, c + 1]]]);
-        let without = |domino: [Cell; 2]| cells.iter().copied().filter(|it| !domino.contains(it)).collect();
+        let dominoes =
+            cells.iter().flat_map(|&[r, c]| [[[r, c], [r + 1, c]], [[r, c], [r, c + 1]]]);
+        let without =
+            |domino: [Cell; 2]| cells.iter().copied().filter(|it| !domino.contains(it)).collect();
         dominoes.filter(|domino| cells.contains(&domino[1])).map(without).collect()
     };
     plain(&cells.to_vec(), options, &mut HashMap::new())
@@ -70,7 +77,9 @@ fn cram_agrees_with_plain_search_in_every_layout() {
     for grid in grids.repeat(25) {
         let cells = grown_region(random.between(1..=16) as usize, grid, &mut random);
         let region = Region::new(&cells, grid);
-        check(plain_cram(&cells), &mut random, |goal| finish(|| engine.advance(&region, goal, 300)));
+        check(plain_cram(&cells), &mut random, |goal| {
+            finish(|| engine.advance(&region, goal, 300))
+        });
     }
 }
 
@@ -137,7 +146,8 @@ fn both_methods_of_chomp_agree_with_plain_search() {
     let (mut random, mut memo) = (Random::new(3), HashMap::new());
     let mut bars = vec![vec![1], vec![70, 3], vec![30, 30, 20], vec![7; 7]];
     for _ in 0..60 {
-        let mut bar = Vec::from_iter((0..random.between(1..=7)).map(|_| random.between(1..=7) as u32));
+        let mut bar =
+            Vec::from_iter((0..random.between(1..=7)).map(|_| random.between(1..=7) as u32));
         bar.sort_by(|a, b| b.cmp(a));
         bars.push(bar);
     }

@@ -78,7 +78,8 @@ impl WythoffTable {
         self.straight.push(Line::default());
         self.diagonal.push(Line::default());
         for small in 0..=large {
-            let lines = [&self.straight[large], &self.straight[small], &self.diagonal[large - small]];
+            let lines =
+                [&self.straight[large], &self.straight[small], &self.diagonal[large - small]];
             let taken = |index| lines[0].word(index) | lines[1].word(index) | lines[2].word(index);
             let mut index = lines[0].first_open.max(lines[1].first_open).max(lines[2].first_open);
             while taken(index) == u64::MAX {

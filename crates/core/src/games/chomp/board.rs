@@ -33,23 +33,40 @@ impl Chomp {
             let target = match (stage.mode, skin) {
                 (Mode::Still, _) | (_, "poison") => None,
                 (Mode::Play, _) => is_there.then(|| bite(Target::play(&steps))),
-                (Mode::Build, _) if is_there => Some(bite(Target::edit(&steps, phrase!("Remove from {}", "从 {} 起去掉", squares::name(square))))),
+                (Mode::Build, _) if is_there => Some(bite(Target::edit(
+                    &steps,
+                    phrase!("Remove from {}", "从 {} 起去掉", squares::name(square)),
+                ))),
                 (Mode::Build, _) => {
-                    let added = (0..=row).flat_map(|row| (self.length(row)..=column).map(move |it| id([row, it])));
-                    Some(Target::edit(&steps, phrase!("Fill up to {}", "补到 {}", squares::name(square))).previewing(added))
+                    let added = (0..=row)
+                        .flat_map(|row| (self.length(row)..=column).map(move |it| id([row, it])));
+                    Some(
+                        Target::edit(
+                            &steps,
+                            phrase!("Fill up to {}", "补到 {}", squares::name(square)),
+                        )
+                        .previewing(added),
+                    )
                 }
             };
             Piece::new(index as usize, skin).marked(mark::GONE, is_gone).with(target)
         };
         let scene = Scene::of(Board::Grid(Grid {
-            label: phrase!("A chocolate bar with rows of {}", "一块巧克力，各行长度为 {}", self.text()),
+            label: phrase!(
+                "A chocolate bar with rows of {}",
+                "一块巧克力，各行长度为 {}",
+                self.text()
+            ),
             columns: Some(size[1]),
             cells: (0..size[0] * size[1]).map(piece).collect(),
             row_names: (0..size[0]).map(squares::row_name).collect(),
             column_names: (0..size[1]).map(squares::column_name).collect(),
         }));
         match stage.mode {
-            Mode::Build => scene.noted(phrase!("Pick a square to bite it off, or a space to fill the bar up to it.", "点击巧克力将它咬掉，点击空位把巧克力补到那里。")),
+            Mode::Build => scene.noted(phrase!(
+                "Pick a square to bite it off, or a space to fill the bar up to it.",
+                "点击巧克力将它咬掉，点击空位把巧克力补到那里。"
+            )),
             _ => scene,
         }
     }
@@ -63,7 +80,9 @@ impl Chomp {
         };
         let mut rows = self.rows.clone();
         rows.resize(rows.len().max(row as usize + 1), 0);
-        rows[..=row as usize].iter_mut().for_each(|length| *length = (column as u32 + 1).max(*length));
+        rows[..=row as usize]
+            .iter_mut()
+            .for_each(|length| *length = (column as u32 + 1).max(*length));
         Ok(Self { rows })
     }
 }

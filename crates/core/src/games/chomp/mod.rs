@@ -80,7 +80,9 @@ impl Game for Chomp {
 
     fn summands(&self) -> Option<Vec<Component>> {
         let rows = conjugate(self.bar()).max(self.bar().to_vec());
-        Some(Vec::from_iter((self.length(0) + self.length(1) > 1).then(|| Rc::new(Self { rows }) as Component)))
+        Some(Vec::from_iter(
+            (self.length(0) + self.length(1) > 1).then(|| Rc::new(Self { rows }) as Component),
+        ))
     }
 
     fn moves<'a>(&'a self, _: &'a Solver, most: usize) -> Task<'a, Vec<Move>> {
@@ -119,7 +121,12 @@ impl Game for Chomp {
     fn describe(&self, steps: &[u64]) -> Phrase {
         let Some(square) = self.decode(steps) else { return Phrase::default() };
         let count = self.beyond(square).count();
-        phrase!("Bite at {}, eating {} {1|square|squares}", "从 {} 咬下，吃掉 {} 块", squares::name(square), count)
+        phrase!(
+            "Bite at {}, eating {} {1|square|squares}",
+            "从 {} 咬下，吃掉 {} 块",
+            squares::name(square),
+            count
+        )
     }
 
     fn scene<'a>(&'a self, _: &'a Solver, stage: &'a Stage) -> Task<'a, Scene> {

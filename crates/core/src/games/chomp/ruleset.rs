@@ -82,8 +82,15 @@ impl Tabulation for ChompRuleset {
         squares::check_size([to[0], to[1]], MOST_SQUARES).map(drop)
     }
 
-    fn values<'a>(&'a self, solver: &'a Solver, to: &'a [u64], entries: Range<u64>) -> Task<'a, Vec<u64>> {
-        Box::pin(rectangles(solver, to, entries, |rows, columns| Rc::new(Chomp::rectangle(rows, columns))))
+    fn values<'a>(
+        &'a self,
+        solver: &'a Solver,
+        to: &'a [u64],
+        entries: Range<u64>,
+    ) -> Task<'a, Vec<u64>> {
+        Box::pin(rectangles(solver, to, entries, |rows, columns| {
+            Rc::new(Chomp::rectangle(rows, columns))
+        }))
     }
 }
 

@@ -37,7 +37,8 @@ impl Chomp {
         }
         let engine = engine(solver);
         let method = engine.borrow_mut().method(self.bar());
-        let known = solver.work(|fuel| Ok(engine.borrow_mut().advance(&method, goal, fuel))).await?;
+        let known =
+            solver.work(|fuel| Ok(engine.borrow_mut().advance(&method, goal, fuel))).await?;
         Ok(known.value().map(u64::from))
     }
 

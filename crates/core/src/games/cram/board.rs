@@ -16,7 +16,8 @@ impl Cram {
     /// `values` are those of the regions, or none.
     pub(super) fn draw(&self, stage: &Stage, values: &[u64]) -> Scene {
         let mut cells = Vec::from_iter(self.cells(stage, values).into_iter().map(Some));
-        let [rows, columns] = self.size.map(|side| (2 * side).saturating_sub(1));
+        // A seam follows every cell of a row, so that the page can lay them out in pairs.
+        let [rows, columns] = [(2 * self.size[0]).saturating_sub(1), 2 * self.size[1]];
         let mut pieces = Vec::new();
         for place in 0..rows * columns {
             let [row, column] = [place / columns, place % columns];
@@ -25,14 +26,26 @@ impl Cram {
             pieces.push(cell.unwrap_or_else(|| {
                 let is_playable = stage.mode == Mode::Play && (row + column) % 2 == 1;
                 let domino = self.domino(first, second).filter(|_| is_playable);
-                let target = domino.map(|it| Target::play(&it).previewing([first, second].map(|it| self.index(it))));
-                Piece::new(self.free.len() + place as usize, "seam").marked("upright", row % 2 == 1).with(target)
+                let target = domino.map(|it| {
+                    Target::play(&it).previewing([first, second].map(|it| self.index(it)))
+                });
+                Piece::new(self.free.len() + place as usize, "seam")
+                    .marked("upright", row % 2 == 1)
+                    .with(target)
             }));
         }
-        let names = |count, name: fn(u32) -> String| (0..count).map(|it| if it % 2 == 0 { name(it / 2) } else { String::new() }).collect();
+        let names = |count, name: fn(u32) -> String| {
+            (0..count).map(|it| if it % 2 == 0 { name(it / 2) } else { String::new() }).collect()
+        };
         let free = self.free.iter().filter(|&&is_free| is_free).count();
         let mut scene = Scene::of(Board::Grid(Grid {
-            label: phrase!("A grid of {} by {}, with {} free {2|cell|cells}", "{} 行 {} 列的棋盘，还有 {} 个空格", self.size[0], self.size[1], free),
+            label: phrase!(
+                "A grid of {} by {}, with {} free {2|cell|cells}",
+                "{} 行 {} 列的棋盘，还有 {} 个空格",
+                self.size[0],
+                self.size[1],
+                free
+            ),
             columns: Some(columns),
             cells: pieces,
             row_names: names(rows, squares::row_name),
@@ -40,10 +53,15 @@ impl Cram {
         }));
         match stage.mode {
             Mode::Still => {}
-            Mode::Play => scene.note = Some(phrase!("Aim between two free cells.", "点击两个空格之间的位置。")),
+            Mode::Play => {
+                scene.note =
+                    Some(phrase!("Aim between two free cells.", "点击两个空格之间的位置。"))
+            }
             Mode::Build => {
-                scene.note = Some(phrase!("Pick a cell to cover or free it.", "点击格子，将它盖住或空出。"));
-                let button = |kind, axis, label| Control::button(Target::edit(&[kind, axis], label));
+                scene.note =
+                    Some(phrase!("Pick a cell to cover or free it.", "点击格子，将它盖住或空出。"));
+                let button =
+                    |kind, axis, label| Control::button(Target::edit(&[kind, axis], label));
                 scene.controls = vec![
                     button(GROW, 0, phrase!("Add a row", "加一行")),
                     button(SHRINK, 0, phrase!("Remove a row", "减一行")),
@@ -65,11 +83,14 @@ impl Cram {
                 };
                 Target::edit(&[TOGGLE, index as u64], label)
             });
-            Piece::new(index, if self.free[index] { "cram-cell" } else { "cram-block" }).with(target)
+            Piece::new(index, if self.free[index] { "cram-cell" } else { "cram-block" })
+                .with(target)
         };
         let mut pieces = Vec::from_iter((0..self.free.len()).map(piece));
         for (index, region) in self.regions().iter().enumerate() {
-            region.iter().for_each(|&cell| pieces[self.index(cell)].tint = Some(FIRST_TINT + index as u32));
+            region
+                .iter()
+                .for_each(|&cell| pieces[self.index(cell)].tint = Some(FIRST_TINT + index as u32));
             pieces[self.index(region[0])].text = values.get(index).map(u64::to_string);
         }
         let played = stage.past.iter().filter(|_| stage.mode != Mode::Build);
@@ -79,7 +100,9 @@ impl Cram {
             // The second cell draws the whole domino, so that it lies over both.
             pieces[first].skin = "cram-cell";
             let is_upright = self.cell(first)[1] == self.cell(second)[1];
-            pieces[second] = Piece::new(second, "domino").marked("upright", is_upright).marked(mark::RECENT, is_last);
+            pieces[second] = Piece::new(second, "domino")
+                .marked("upright", is_upright)
+                .marked(mark::RECENT, is_last);
         }
         pieces
     }
@@ -99,7 +122,8 @@ impl Cram {
         let mut grid = Self::empty(size);
         for index in 0..grid.free.len() {
             let cell = grid.cell(index);
-            grid.free[index] = cell[0] >= self.size[0] || cell[1] >= self.size[1] || self.is_free(cell);
+            grid.free[index] =
+                cell[0] >= self.size[0] || cell[1] >= self.size[1] || self.is_free(cell);
         }
         Ok(grid)
     }

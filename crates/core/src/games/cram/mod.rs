@@ -67,7 +67,9 @@ impl Cram {
 
     fn dominoes_from(&self, index: usize) -> impl Iterator<Item = Move> {
         let [row, column] = self.cell(index);
-        [[row, column + 1], [row + 1, column]].into_iter().filter_map(move |second| self.domino([row, column], second))
+        [[row, column + 1], [row + 1, column]]
+            .into_iter()
+            .filter_map(move |second| self.domino([row, column], second))
     }
 
     /// The connected groups of free cells that have room for a domino, each led by its first cell.
@@ -80,7 +82,12 @@ impl Cram {
                     left.free[self.index(cell)] = false;
                     region.push(cell);
                     let [up, back] = cell.map(|it| it.wrapping_sub(1));
-                    reached.extend([[up, column], [row + 1, column], [row, back], [row, column + 1]]);
+                    reached.extend([
+                        [up, column],
+                        [row + 1, column],
+                        [row, back],
+                        [row, column + 1],
+                    ]);
                 }
             }
             if region.len() > 1 {
@@ -95,7 +102,8 @@ impl Cram {
         let mut best = Self::around(&cells);
         for turn in 1..8 {
             for [row, column] in &mut cells {
-                (*row, *column) = if turn % 2 == 0 { (*column, *row) } else { (1024 - *row, *column) };
+                (*row, *column) =
+                    if turn % 2 == 0 { (*column, *row) } else { (1024 - *row, *column) };
             }
             let turned = Self::around(&cells);
             if (turned.size, &turned.free) < (best.size, &best.free) {
@@ -126,7 +134,9 @@ impl Game for Cram {
     }
 
     fn summands(&self) -> Option<Vec<Component>> {
-        Some(self.regions().into_iter().map(|it| Rc::new(Self::standard(it)) as Component).collect())
+        Some(
+            self.regions().into_iter().map(|it| Rc::new(Self::standard(it)) as Component).collect(),
+        )
     }
 
     fn moves<'a>(&'a self, _: &'a Solver, most: usize) -> Task<'a, Vec<Move>> {
@@ -155,7 +165,8 @@ impl Game for Cram {
 
     fn moves_to<'a>(&'a self, solver: &'a Solver, value: u64, most: usize) -> Task<'a, Vec<Move>> {
         Box::pin(async move {
-            let cost = |after: &dyn Game| after.downcast().map_or(0, |it: &Self| it.unsolved(solver));
+            let cost =
+                |after: &dyn Game| after.downcast().map_or(0, |it: &Self| it.unsolved(solver));
             questions::moves_to(self, solver, value, most, &cost).await
         })
     }

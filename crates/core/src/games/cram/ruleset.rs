@@ -21,7 +21,12 @@ pub(crate) const ENTRIES: &[Entry] = &[Entry {
     title: TITLE,
     aliases: &["impartial domineering", "dominoes", "骨牌游戏", "多米诺", "多米诺骨牌"],
     summary: phrase!("Place dominoes until none fits.", "轮流放骨牌，直到放不下为止。"),
-    examples: &["cram(4x5)", "cram(..#./..../....)", "cram(..#.../..#.../....##/##....)", "cram(5x6)"],
+    examples: &[
+        "cram(4x5)",
+        "cram(..#./..../....)",
+        "cram(..#.../..#.../....##/##....)",
+        "cram(5x6)",
+    ],
     open: |_| Ok(Rc::new(CramRuleset)),
 }];
 
@@ -37,7 +42,10 @@ impl Ruleset for CramRuleset {
     }
 
     fn sentence(&self) -> Phrase {
-        phrase!("Cover two neighbouring free cells with a domino.", "用一张骨牌盖住两个相邻的空格。")
+        phrase!(
+            "Cover two neighbouring free cells with a domino.",
+            "用一张骨牌盖住两个相邻的空格。"
+        )
     }
 
     fn read(self: Rc<Self>, position: &mut Reader) -> Result<Component> {
@@ -51,7 +59,8 @@ impl Ruleset for CramRuleset {
     }
 
     fn random(&self, size: u64, random: &mut Random) -> String {
-        let mut grid = Cram::empty([[2, 3], [3, 4], [4, 5], [5, 5], [5, 6]][size.clamp(1, 5) as usize - 1]);
+        let mut grid =
+            Cram::empty([[2, 3], [3, 4], [4, 5], [5, 5], [5, 6]][size.clamp(1, 5) as usize - 1]);
         for _ in 0..random.between(size / 3..=size) {
             let index = random.index(grid.free.len());
             grid.free[index] = false;
@@ -81,8 +90,15 @@ impl Tabulation for CramRuleset {
         squares::check_size([to[0], to[1]], MOST_CELLS).map(drop)
     }
 
-    fn values<'a>(&'a self, solver: &'a Solver, to: &'a [u64], entries: Range<u64>) -> Task<'a, Vec<u64>> {
-        Box::pin(rectangles(solver, to, entries, |rows, columns| Rc::new(Cram::empty([rows, columns]))))
+    fn values<'a>(
+        &'a self,
+        solver: &'a Solver,
+        to: &'a [u64],
+        entries: Range<u64>,
+    ) -> Task<'a, Vec<u64>> {
+        Box::pin(rectangles(solver, to, entries, |rows, columns| {
+            Rc::new(Cram::empty([rows, columns]))
+        }))
     }
 }
 
@@ -93,7 +109,8 @@ fn read_empty(position: &mut Reader) -> Result<Cram> {
             let rows = position.number()?;
             position.eat(",");
             if position.is_done() {
-                return Err(position.expected(phrase!("rows and columns, as in 4x5,", "行数和列数（如 4x5）")));
+                return Err(position
+                    .expected(phrase!("rows and columns, as in 4x5,", "行数和列数（如 4x5）")));
             }
             [rows, position.number()?]
         }
@@ -155,7 +172,12 @@ fn read_cells(row: &mut Reader, free: &mut Vec<bool>) -> Result<()> {
             '…' => free.extend([true; 3]),
             '#' | 'x' | 'X' | '*' | '■' => free.push(false),
             ',' | '"' => {}
-            _ => return Err(row.expected(phrase!(". for a free cell or # for a covered one", " .（空格）或 #（已盖住）"))),
+            _ => {
+                return Err(row.expected(phrase!(
+                    ". for a free cell or # for a covered one",
+                    " .（空格）或 #（已盖住）"
+                )));
+            }
         }
         row.advance(character.len_utf8());
         squares::check_size([1, free.len() as u64], MOST_CELLS)?;

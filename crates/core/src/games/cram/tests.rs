@@ -13,7 +13,8 @@ fn empty_boards_have_their_published_values() {
     let (solver, mut tested) = (Solver::default(), 0);
     let Some(boards) = reference("cram.json") else { return };
     for board in boards {
-        let [rows, columns, value] = ["rows", "cols", "value"].map(|it| board[it].as_u64().unwrap());
+        let [rows, columns, value] =
+            ["rows", "cols", "value"].map(|it| board[it].as_u64().unwrap());
         if rows * columns <= MOST_TESTED_CELLS || rows == 2 || (rows | columns) % 2 == 0 {
             let found = solver.analyze(&format!("cram({rows}x{columns})"), Some(0)).finish();
             assert_eq!(found.unwrap().value, Some(value), "{rows}x{columns}");
@@ -25,12 +26,33 @@ fn empty_boards_have_their_published_values() {
 
 #[test]
 fn a_grid_is_read_as_people_type_it() {
-    for text in ["4×5", "4 X 5", "4*5", "４ｘ５", "04x05,", "4 by 5", "4, 5", "4 5", "4行5列", "...../...../...../....."] {
+    for text in [
+        "4×5",
+        "4 X 5",
+        "4*5",
+        "４ｘ５",
+        "04x05,",
+        "4 by 5",
+        "4, 5",
+        "4 5",
+        "4行5列",
+        "...../...../...../.....",
+    ] {
         assert_eq!(position(&format!("cram({text})")).to_string(), "cram(4x5)", "{text}");
     }
     let rows = [
-        "..#./....", "\n..#.\r\n....\r\n", ". . # .\n. . . .", ".\t.\t#\t.\n\n.\t.\t.\t.", "..#. ....", "..#., ....,",
-        "..#. / ..../", "..#.；....", "__X_/____", "。。＃。／。。。。", "..#./….", "\"..#.\", \"....\"",
+        "..#./....",
+        "\n..#.\r\n....\r\n",
+        ". . # .\n. . . .",
+        ".\t.\t#\t.\n\n.\t.\t.\t.",
+        "..#. ....",
+        "..#., ....,",
+        "..#. / ..../",
+        "..#.；....",
+        "__X_/____",
+        "。。＃。／。。。。",
+        "..#./….",
+        "\"..#.\", \"....\"",
     ];
     for text in rows {
         assert_eq!(position(&format!("cram({text})")).to_string(), "cram(..#./....)", "{text}");
@@ -77,7 +99,8 @@ fn work_is_kept_for_the_next_move() {
     let (solver, start) = (Solver::default(), position("cram(5x6)"));
     let turns = block_on(&solver, start.winning_turns(&solver, 1)).unwrap().turns;
     let after = start.play(&turns[0]).unwrap().to_string();
-    let is_instant = |solver: &Solver| matches!(solver.analyze(&after, Some(0)).step(1), Step::Done(_));
+    let is_instant =
+        |solver: &Solver| matches!(solver.analyze(&after, Some(0)).step(1), Step::Done(_));
     assert!(is_instant(&solver) && !is_instant(&Solver::default()));
 }
 
@@ -87,7 +110,13 @@ fn turned_regions_share_a_standard_form() {
         let summands = position(text).components[0].summands().unwrap();
         Vec::from_iter(summands.iter().map(|it| it.key()))
     };
-    for text in ["cram(.##/...)", "cram(##./...)", "cram(.../.##)", "cram(../.#/.#)", "cram(#.#./#.##/..##)"] {
+    for text in [
+        "cram(.##/...)",
+        "cram(##./...)",
+        "cram(.../.##)",
+        "cram(../.#/.#)",
+        "cram(#.#./#.##/..##)",
+    ] {
         assert_eq!(keys(text), keys("cram(.../##.)"), "{text}");
     }
 }

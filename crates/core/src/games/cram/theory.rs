@@ -57,7 +57,8 @@ impl Cram {
     pub(super) fn unsolved(&self, solver: &Solver) -> u64 {
         let known = |cells| engine(solver).borrow_mut().known(&Region::new(cells, self.size));
         let regions = self.regions();
-        let open = regions.iter().filter(|it| it.len() > SMALL_REGION && known(it).value().is_none());
+        let open =
+            regions.iter().filter(|it| it.len() > SMALL_REGION && known(it).value().is_none());
         open.map(|region| region.len() as u64).max().unwrap_or(0)
     }
 
@@ -65,7 +66,8 @@ impl Cram {
     fn is_mirrored(&self) -> bool {
         let last = self.free.len() as u64 - 1;
         let mut dominoes = (0..self.free.len()).flat_map(|index| self.dominoes_from(index));
-        self.free.iter().eq(self.free.iter().rev()) && dominoes.all(|it| it.iter().all(|cell| !it.contains(&(last - cell))))
+        self.free.iter().eq(self.free.iter().rev())
+            && dominoes.all(|it| it.iter().all(|cell| !it.contains(&(last - cell))))
     }
 
     pub(super) async fn explain(&self, solver: &Solver, stage: &Stage) -> Result<Vec<Block>> {
@@ -90,7 +92,8 @@ impl Cram {
         );
         let scene = self.draw(&Stage::default(), &values);
         blocks.push(Block::Frames(vec![Frame { caption, scene }]));
-        let name = |index: usize| phrase!("Region at {}", "{} 处的区域", squares::name(regions[index][0]));
+        let name =
+            |index: usize| phrase!("Region at {}", "{} 处的区域", squares::name(regions[index][0]));
         blocks.push(why::xor_of(&values, &name, stage.alone));
         for (index, region) in regions.iter().enumerate().take(MOST_EXPLAINED_REGIONS) {
             // The region keeps its place, so that its moves keep their names.

@@ -1,7 +1,9 @@
 //! Wythoff's game on the board: two heaps, and a queen whose row and column are their sizes.
 
 use super::{BOTH, Wythoff, golden, theory};
-use crate::board::{Board, Control, Grid, Heap, Heaps, Mode, Piece, Scene, Stage, Target, mark, sizes};
+use crate::board::{
+    Board, Control, Grid, Heap, Heaps, Mode, Piece, Scene, Stage, Target, mark, sizes,
+};
 use crate::error::{Result, if_in_reach};
 use crate::phrase::{Phrase, phrase};
 use crate::solver::Solver;
@@ -43,8 +45,13 @@ impl Wythoff {
             scene.controls = (0..=BOTH).filter(|&way| self.reach(way) > 0).map(field).collect();
         }
         Ok(scene.noted(match self.is_far() {
-            true => phrase!("The map shows the squares near the queen.", "棋盘只显示皇后附近的格子。"),
-            false => phrase!("The queen's row is heap 1, and her column is heap 2.", "皇后所在的行是第 1 堆的数量，列是第 2 堆的数量。"),
+            true => {
+                phrase!("The map shows the squares near the queen.", "棋盘只显示皇后附近的格子。")
+            }
+            false => phrase!(
+                "The queen's row is heap 1, and her column is heap 2.",
+                "皇后所在的行是第 1 堆的数量，列是第 2 堆的数量。"
+            ),
         }))
     }
 
@@ -52,7 +59,9 @@ impl Wythoff {
     fn target(self, steps: &[u64]) -> Target {
         let left = self.after(steps).unwrap_or(self).0;
         let drawn = (0..2).filter(|&heap| self.0[heap] <= MOST_DRAWN);
-        Target::play(steps).previewing(drawn.flat_map(|heap| (left[heap]..self.0[heap]).map(move |it| stone_id(heap, it))))
+        Target::play(steps).previewing(
+            drawn.flat_map(|heap| (left[heap]..self.0[heap]).map(move |it| stone_id(heap, it))),
+        )
     }
 
     fn heap(self, index: usize, stage: &Stage) -> Heap {
@@ -64,7 +73,9 @@ impl Wythoff {
                 Mode::Build if stone < size => Some(sizes::cut(index, &name, stone)),
                 _ => None,
             };
-            Piece::new(stone_id(index, stone), "stone").marked(mark::GONE, stone >= size).with(target)
+            Piece::new(stone_id(index, stone), "stone")
+                .marked(mark::GONE, stone >= size)
+                .with(target)
         };
         let drawn = [before, size].into_iter().find(|&count| count <= MOST_DRAWN).unwrap_or(0);
         let pieces = (0..drawn).map(stone).collect();
@@ -89,9 +100,15 @@ impl Wythoff {
         [[0, 0], start.0.map(|heap| (heap + room).max(LEAST_SHOWN[usize::from(shows_rays)]))]
     }
 
-    pub(super) async fn map(self, solver: &Solver, stage: &Stage, shows_rays: bool) -> Result<Grid> {
+    pub(super) async fn map(
+        self,
+        solver: &Solver,
+        stage: &Stage,
+        shows_rays: bool,
+    ) -> Result<Grid> {
         let [low, high] = self.extent(stage, shows_rays);
-        let table = if stage.values { if_in_reach(theory::table(solver, high).await)? } else { None };
+        let table =
+            if stage.values { if_in_reach(theory::table(solver, high).await)? } else { None };
         let before = stage.last_move::<Self>().map(|(before, _)| before.0);
         let (rows, columns) = ((low[0]..=high[0]).rev(), low[1]..=high[1]);
         let mut cells = Vec::new();
@@ -108,7 +125,12 @@ impl Wythoff {
                     Mode::Still => None,
                     Mode::Play => steps.map(|steps| self.target(&steps)),
                     Mode::Build => {
-                        let label = phrase!("Make the heaps {} and {}", "把两堆设为 {} 和 {}", row, square[1]);
+                        let label = phrase!(
+                            "Make the heaps {} and {}",
+                            "把两堆设为 {} 和 {}",
+                            row,
+                            square[1]
+                        );
                         Some(Target::edit(&[PLACE, row, square[1]], label))
                     }
                 };
@@ -122,7 +144,12 @@ impl Wythoff {
             less => format!("−{less}"),
         };
         Ok(Grid {
-            label: phrase!("The queen is on row {} and column {}", "皇后在第 {} 行第 {} 列", self.0[0], self.0[1]),
+            label: phrase!(
+                "The queen is on row {} and column {}",
+                "皇后在第 {} 行第 {} 列",
+                self.0[0],
+                self.0[1]
+            ),
             columns: Some((high[1] - low[1] + 1) as u32),
             cells,
             row_names: rows.map(|row| name(row, 0)).collect(),

@@ -33,8 +33,9 @@ impl Wythoff {
     }
 
     fn after(self, steps: &[u64]) -> Option<Self> {
-        let &[way @ ..=BOTH, take @ 1..] = steps else { return None };
-        let left = |heap: usize| self.0[heap].checked_sub(if way == 1 - heap as u64 { 0 } else { take });
+        let &[way @ ..=BOTH, take @ 1..=u64::MAX] = steps else { return None };
+        let left =
+            |heap: usize| self.0[heap].checked_sub(if way == 1 - heap as u64 { 0 } else { take });
         Some(Self([left(0)?, left(1)?]))
     }
 
@@ -75,9 +76,20 @@ impl Game for Wythoff {
         Some(Rc::new(self.after(steps)?))
     }
 
-    fn moves_toward<'a>(&'a self, _: &'a Solver, _: &'a dyn Game, leaves: &'a [Component]) -> Task<'a, Vec<Move>> {
-        let [first, second] = leaves.iter().find_map(|it| it.downcast::<Self>()).map_or([0, 0], |it| it.0);
-        ready([[first, second], [second, first]].into_iter().filter_map(|it| self.move_to(it)).collect())
+    fn moves_toward<'a>(
+        &'a self,
+        _: &'a Solver,
+        _: &'a dyn Game,
+        leaves: &'a [Component],
+    ) -> Task<'a, Vec<Move>> {
+        let [first, second] =
+            leaves.iter().find_map(|it| it.downcast::<Self>()).map_or([0, 0], |it| it.0);
+        ready(
+            [[first, second], [second, first]]
+                .into_iter()
+                .filter_map(|it| self.move_to(it))
+                .collect(),
+        )
     }
 
     fn value<'a>(&'a self, solver: &'a Solver) -> Task<'a, u64> {
@@ -108,7 +120,14 @@ impl Game for Wythoff {
     fn describe(&self, steps: &[u64]) -> Phrase {
         let Some(Self([first, second])) = self.after(steps) else { return Phrase::default() };
         let source = board::source(steps[0]);
-        phrase!("Take {} from {}, leaving {} and {}", "从{1}取走 {0}，剩下 {2} 和 {3}", steps[1], source, first, second)
+        phrase!(
+            "Take {} from {}, leaving {} and {}",
+            "从{1}取走 {0}，剩下 {2} 和 {3}",
+            steps[1],
+            source,
+            first,
+            second
+        )
     }
 
     fn scene<'a>(&'a self, solver: &'a Solver, stage: &'a Stage) -> Task<'a, Scene> {

@@ -17,8 +17,19 @@ const TITLE: Phrase = phrase!("Wythoff's game", "威佐夫博弈");
 pub(crate) const ENTRIES: &[Entry] = &[Entry {
     name: "wythoff",
     title: TITLE,
-    aliases: &["wythoff game", "wythoff's nim", "wythoff nim", "corner the queen", "威佐夫", "威佐夫博奕", "威佐夫游戏"],
-    summary: phrase!("Take from one heap, or equally from both.", "从一堆中取，或从两堆中取同样多。"),
+    aliases: &[
+        "wythoff game",
+        "wythoff's nim",
+        "wythoff nim",
+        "corner the queen",
+        "威佐夫",
+        "威佐夫博奕",
+        "威佐夫游戏",
+    ],
+    summary: phrase!(
+        "Take from one heap, or equally from both.",
+        "从一堆中取，或从两堆中取同样多。"
+    ),
     examples: &["wythoff(5, 7)", "wythoff(9, 13)", "wythoff(14, 20)", "wythoff(1000000, 1618000)"],
     open: |_| Ok(Rc::new(WythoffRuleset)),
 }];
@@ -81,7 +92,12 @@ impl Tabulation for WythoffRuleset {
         theory::check_tabulated(to[0].max(to[1]))
     }
 
-    fn values<'a>(&'a self, solver: &'a Solver, to: &'a [u64], entries: Range<u64>) -> Task<'a, Vec<u64>> {
+    fn values<'a>(
+        &'a self,
+        solver: &'a Solver,
+        to: &'a [u64],
+        entries: Range<u64>,
+    ) -> Task<'a, Vec<u64>> {
         Box::pin(async move {
             let table = theory::table(solver, [to[0], to[1]]).await?;
             solver.spend(10 * (entries.end - entries.start)).await?;

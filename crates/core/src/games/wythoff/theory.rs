@@ -45,12 +45,18 @@ impl Wythoff {
     pub(super) async fn all_moves_to(self, solver: &Solver, value: u64) -> Result<Vec<Move>> {
         let [first, second] = self.0;
         let left = if value == 0 {
-            [golden::partner(second), golden::partner(first), golden::smaller(first.abs_diff(second))]
+            [
+                golden::partner(second),
+                golden::partner(first),
+                golden::smaller(first.abs_diff(second)),
+            ]
         } else if first == 0 || second == 0 || !self.may_be_worth(value) {
             [value.into(); 3]
         } else {
             let table = table(solver, self.0).await?;
-            let leads = |steps: &[u64; 2]| self.after(steps).is_some_and(|it| table.borrow().get(it.0) == value);
+            let leads = |steps: &[u64; 2]| {
+                self.after(steps).is_some_and(|it| table.borrow().get(it.0) == value)
+            };
             return Ok(self.each_move().filter(leads).map(Vec::from).collect());
         };
         let steps = |way: u64| {

@@ -70,7 +70,9 @@ impl ChompEngine {
         if self.bytes() + bytes > self.cap {
             self.prover = None;
         }
-        while self.sweeps.len() >= MOST_SWEEPS || (self.bytes() > 0 && self.bytes() + bytes > self.cap) {
+        while self.sweeps.len() >= MOST_SWEEPS
+            || (self.bytes() > 0 && self.bytes() + bytes > self.cap)
+        {
             self.sweeps.remove(0);
         }
         let sweep = Rc::new(RefCell::new(sweep));

@@ -73,7 +73,9 @@ impl Sweep {
 
     /// The place of a bar, if it lies inside the whole.
     pub(super) fn place_of(&self, bar: &[u32]) -> Option<usize> {
-        let before = |row| (bar[row] <= *self.whole.get(row)?).then(|| self.before[row][bar[row] as usize]);
+        let before = |row: usize| {
+            (bar[row] <= *self.whole.get(row)?).then(|| self.before[row][bar[row] as usize])
+        };
         (0..bar.len()).map(before).sum()
     }
 
@@ -125,7 +127,8 @@ impl Sweep {
     #[inline(always)]
     fn step(&mut self) -> bool {
         let bar = &self.bar;
-        let can_grow = |&row: &usize| bar[row] < self.whole[row] && (row == 0 || bar[row] < bar[row - 1]);
+        let can_grow =
+            |&row: &usize| bar[row] < self.whole[row] && (row == 0 || bar[row] < bar[row - 1]);
         let grown = (0..bar.len()).rev().find(can_grow);
         self.place += 1;
         if let Some(row) = grown {

@@ -21,7 +21,14 @@ impl Tree<Wide> for Bites {
         (bar, table.get(bar))
     }
 
-    fn expand(&mut self, bar: Wide, goal: u32, known: &mut Known, table: &Table<Wide>, choices: &mut Vec<Choice<Wide>>) -> u64 {
+    fn expand(
+        &mut self,
+        bar: Wide,
+        goal: u32,
+        known: &mut Known,
+        table: &Table<Wide>,
+        choices: &mut Vec<Choice<Wide>>,
+    ) -> u64 {
         let (mut lengths, mut ends) = (Vec::new(), bar);
         while ends != Wide::NONE {
             lengths.push(ends.lowest() - lengths.len() as u32);

@@ -68,7 +68,9 @@ impl<B: Bits> Bitboards<B> {
     }
 
     fn bits(&self, cells: &[Cell]) -> B {
-        cells.iter().fold(B::NONE, |bits, [row, column]| bits | B::bit(row * self.0.stride + column))
+        cells
+            .iter()
+            .fold(B::NONE, |bits, [row, column]| bits | B::bit(row * self.0.stride + column))
     }
 }
 

@@ -62,14 +62,15 @@ impl<B: Bits> Dominoes<B> {
     #[cold]
     fn has_central_domino(&self, region: B) -> bool {
         let last = B::WIDTH - 1 - region.reversed().lowest();
-        let is_central = |gap| last >= gap && (last - gap) % 2 == 0 && region.has((last - gap) / 2);
+        let is_central =
+            |gap| last >= gap && (last - gap).is_multiple_of(2) && region.has((last - gap) / 2);
         [0, 1, self.stride].into_iter().any(is_central)
     }
 
     /// The option that leaves `cells`, with every region that the table knows taken out.
     #[inline(always)]
     fn choice(&self, step: u32, cells: B, table: &Table<B>) -> Choice<B> {
-        let mut choice = Choice::settled(step);
+        let mut choice = Choice::<B>::settled(step);
         let mut left = cells & self.beside(cells);
         while left != B::NONE {
             let part = self.part_of(left);
@@ -112,7 +113,14 @@ impl<B: Bits> Tree<B> for Dominoes<B> {
         (key, table.get(key))
     }
 
-    fn expand(&mut self, region: B, goal: u32, known: &mut Known, table: &Table<B>, choices: &mut Vec<Choice<B>>) -> u64 {
+    fn expand(
+        &mut self,
+        region: B,
+        goal: u32,
+        known: &mut Known,
+        table: &Table<B>,
+        choices: &mut Vec<Choice<B>>,
+    ) -> u64 {
         let mut spent = 0;
         for group in [1, 0, 3, 2] {
             let upright = group % 2;
@@ -139,9 +147,18 @@ impl<B: Bits> Tree<B> for Dominoes<B> {
     }
 
     fn cost(&self, choice: &Choice<B>) -> i32 {
-        let cells = choice.main;
-        let moves = (cells & cells >> 1).count() + (cells & cells >> self.stride).count();
-        16 * (cells.count() + moves) as i32 - self.success[choice.step as usize] * 20 / 256
+        let (cells, stride) = (choice.main, self.stride);
+        let [left, right, up, down] = [cells << 1, cells >> 1, cells << stride, cells >> stride];
+        let (lying, upright) = (cells & right, cells & down);
+        let blocks = lying & lying >> stride;
+        // Dominoes with free cells on opposite sides, which are in the thick of the region.
+        let central = (lying & ((up | up >> 1) & (down | down >> 1) | left & right >> 1)).count()
+            + (upright
+                & ((left | left >> stride) & (right | right >> stride) | up & down >> stride))
+                .count();
+        let size = (cells.count() & !1) + lying.count() + upright.count();
+        (16 * size + 12 * central - 8 * blocks.count()) as i32
+            - self.success[choice.step as usize] * 20 / 256
     }
 
     #[inline(always)]
