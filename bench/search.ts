@@ -108,9 +108,15 @@ const browser = process.argv.includes("--chromium") ? await inBrowser(rows) : []
 
 console.log("Processor time to the value, from the start of the process.\n");
 printTable(
-  ["Position", "Value", "igsolve", "Impartial", "Faster by", "Memory, igsolve", "Memory, Impartial"].concat(
-    browser.length > 0 ? ["Chromium, until shown"] : [],
-  ),
+  [
+    "Position",
+    "Value",
+    "igsolve",
+    "Impartial",
+    "Faster by",
+    "Memory, igsolve",
+    "Memory, Impartial",
+  ].concat(browser.length > 0 ? ["Chromium, until shown"] : []),
   rows.map((row, index) => [
     `\`${row.position}\``,
     row.value,
@@ -122,11 +128,16 @@ printTable(
     ...browser.slice(index, index + 1).map(seconds),
   ]),
 );
-const counted = boards.filter(({ theirs }) => theirs && theirs.cpu >= shortest && theirs.cpu <= longest);
+const counted = boards.filter(
+  ({ theirs }) => theirs && theirs.cpu >= shortest && theirs.cpu <= longest,
+);
 printTable(
   ["Cram boards that take igsolve 1/3 s to 30 s", "Boards", "Geometric mean", "Least"],
   [
     summary("All", counted),
-    summary("With three rows or more", counted.filter((row) => !row.position.startsWith("cram(2x"))),
+    summary(
+      "With three rows or more",
+      counted.filter((row) => !row.position.startsWith("cram(2x")),
+    ),
   ],
 );

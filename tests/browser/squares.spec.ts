@@ -44,7 +44,9 @@ for (const { start, edits } of builds) {
         await expectPosition(page, leaves);
       }
       await press(page, "Play", by);
-      await expect(game(page).locator("[data-target]").first()).toHaveAccessibleName(/Cover .. and|Bite|Take/);
+      await expect(game(page).locator("[data-target]").first()).toHaveAccessibleName(
+        /Cover .. and|Bite|Take/,
+      );
       if (by === "clicks") await expectAccessible(page);
       expect(await playToEnd(page, by)).toMatch(/win/i);
     });
@@ -55,7 +57,9 @@ test("Cram tints each region and writes its value in it", async ({ page }) => {
   await open(page, "cram(..#.../..#.../######/....##)");
   const values = game(page).locator("impartial-scene .tinted").filter({ hasText: /\d/ });
   await expect(values).toHaveText(["0", "1", "2"]);
-  const fills = await values.locator("rect").evaluateAll((all) => all.map((it) => getComputedStyle(it).fill));
+  const fills = await values
+    .locator("rect")
+    .evaluateAll((all) => all.map((it) => getComputedStyle(it).fill));
   expect(new Set(fills).size).toBe(3);
 });
 

@@ -40,7 +40,8 @@ export const skins: Record<string, Skin> = {
   poison: () => svg`${chocolate}
     <path class="skull" fill-rule="evenodd" d="M20 9c-6 0-9.5 4-9.5 8.5 0 3.5 2 5.5 4 6.5v5.5h3V27h1v2.5h3V27h1v2.5h3V24c2-1 4-3 4-6.5C29.5 13 26 9 20 9zm-4 6a2.6 2.6 0 1 0 .01 0zm8 0a2.6 2.6 0 1 0 .01 0zm-4 5.5-1.5 3h3z"/>`,
   wrapper: () => svg`<rect x=".5" y=".5" width="39" height="39" rx="2"/>`,
-  chequer: (piece) => svg`${chequer(piece)}<rect class="reach" x="2" y="2" width="36" height="36" rx="5"/>`,
+  chequer: (piece) =>
+    svg`${chequer(piece)}<rect class="reach" x="2" y="2" width="36" height="36" rx="5"/>`,
   queen: (piece) => svg`${chequer(piece)}
     <path class="body" d="M10 29 5 11l8 9 1.5-13 5.5 12 5.5-12L27 20l8-9-5 18 2 6H8z"/>
     <path class="jewels" d="M5 10h0m9.5-4h0m11 0h0m9.5 4h0"/><path class="band" d="M11 29h18"/>`,

@@ -96,7 +96,7 @@ fn the_half_turn_plays_a_board_beyond_search() {
 
 #[test]
 fn work_is_kept_for_the_next_move() {
-    let (solver, start) = (Solver::default(), position("cram(5x6)"));
+    let (solver, start) = (Solver::default(), position("cram(5x7)"));
     let turns = block_on(&solver, start.winning_turns(&solver, 1)).unwrap().turns;
     let after = start.play(&turns[0]).unwrap().to_string();
     let is_instant =
