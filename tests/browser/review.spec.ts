@@ -32,7 +32,7 @@ test("a game that could not be won says so, and can be taken up at any move", as
   await playToEnd(page, "clicks");
   await button(page, "Review the game").click();
   await expect(page.locator("impartial-review .verdict")).toContainText("lost from the start");
-  await button(page, /^Move 3, /).click();
+  await button(page, /^Move 3 /).click();
   await button(page, "Play again from move 3").click();
   await settled(page);
   await play(page, "misere nim()");

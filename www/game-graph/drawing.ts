@@ -33,11 +33,18 @@ export function renderDrawing({ vertices, filled, focus, pick, say }: Drawn): Te
   const height = Math.max(...labels.map((lines) => lines.length)) * lineHeight + 36;
   const top = Math.max(...vertices.map(({ place }) => place[1]));
   const margin = 40;
-  const points = vertices.map(({ place: [across, layer] }) => ({
-    x: margin + width / 2 + (across / 100) * (width + 10),
-    y: 4 + (top - layer) * (height + 26),
-    layer,
-  }));
+  // The layout's order in each layer, but closed up and centred, so that a phone can hold it.
+  const rows = vertices.map(({ place }) => vertices.filter((it) => it.place[1] === place[1]));
+  const widest = Math.max(...rows.map((row) => row.length));
+  const points = vertices.map(({ place: [across, layer] }, index) => {
+    const row = rows[index] ?? [];
+    const column = row.filter((it) => it.place[0] < across).length + (widest - row.length) / 2;
+    return {
+      x: margin + width / 2 + column * (width + 16),
+      y: 4 + (top - layer) * (height + 26),
+      layer,
+    };
+  });
   const size = {
     x: Math.max(...points.map(({ x }) => x)) + width / 2 + margin,
     y: Math.max(...points.map(({ y }) => y)) + height + 4,
@@ -55,15 +62,15 @@ export function renderDrawing({ vertices, filled, focus, pick, say }: Drawn): Te
   const options = focus === undefined ? [] : (vertices[focus]?.options ?? []);
   const buttons = vertices.map((vertex, index) => {
     const { x = 0, y = 0 } = points[index] ?? {};
-    const known = filled.has(index) ? `: ${vertex.value ?? ""} ${say(standingWords(vertex))}` : "";
+    const known = filled.has(index) ? `: ${say(standingWords(vertex))}` : "";
     return html`<button
       class="${vertex.cut ? "cut" : ""} ${options.includes(index) ? "option" : ""}"
       .style=${`left:${x - width / 2}px;top:${y}px;width:${width}px;height:${height}px`}
-      aria-label=${vertex.position.slice(0, 200) + known}
       aria-pressed=${index === focus}
       @click=${() => pick(index)}
     >
-      <span class="label">${labels[index]?.join("\n")}</span>
+      <span class="unseen">${vertex.position.slice(0, 200) + known}</span>
+      <span class="label" aria-hidden="true">${labels[index]?.join("\n")}</span>
       ${filled.has(index) ? standingBadge(vertex) : html`<span class="value blank">&nbsp;</span>`}
     </button>`;
   });

@@ -92,7 +92,7 @@ export class ReviewElement extends Panel {
   private nameOf(count: number): string {
     if (count === 0) return this.say(phrase("Start", "开局"));
     const { en, zh } = this.movers[count - 1] ?? phrase("", "");
-    return this.say(phrase(`Move ${count}, ${en}`, `第 ${count} 步，${zh}`));
+    return this.say(phrase(`Move ${count} (${en})`, `第 ${count} 步（${zh}）`));
   }
 
   private renderMoments(moments: Moment[]): TemplateResult {
@@ -106,11 +106,11 @@ export class ReviewElement extends Panel {
       const label = [this.nameOf(count), moment.threw && say(threw), say(standingWords(moment))];
       return html`<button
         class=${moment.threw ? "threw" : ""}
-        aria-label=${label.filter(Boolean).join(": ")}
         aria-pressed=${count === this.shown.count}
         @click=${() => this.show(count)}
       >
-        <span>${count === 0 ? this.nameOf(0) : count}${moment.threw ? " ✗" : ""}</span>${standingBadge(moment)}
+        <span class="unseen">${label.filter(Boolean).join(": ")}</span>
+        <span aria-hidden="true">${count === 0 ? this.nameOf(0) : count}${moment.threw ? " ✗" : ""}</span>${standingBadge(moment)}
       </button>`;
     };
     return html`<div class="moments" role="group" aria-label=${say(phrase("Move by move", "逐步回顾"))}>
@@ -134,7 +134,7 @@ export class ReviewElement extends Panel {
     return html`<div class="boards">
         <figure class=${moment.threw ? "stack lost" : "stack"}>
           <figcaption>
-            <b>${this.nameOf(count)}${moment.threw ? ` ✗ ${say(threw)}` : ""}</b>
+            <b>${moment.threw ? `✗ ${this.nameOf(count)} · ${say(threw)}` : this.nameOf(count)}</b>
             ${moment.words ? html`<p>${say(moment.words)}</p>` : nothing}
           </figcaption>
           ${this.renderPicture(played)}
