@@ -68,6 +68,10 @@ export function routes(graph: Graph): Route[] {
     const [x, y] = places[index] ?? point;
     return Math.hypot(Math.max(Math.abs(point[0] - x) - (widths[index] ?? 0), 0), point[1] - y);
   };
+  // The ground is not in the way, nor is a vertex that has been fused into another.
+  const obstacles = isPlant
+    ? [...new Set(graph.edges.flatMap(({ ends }) => ends))].filter((index) => index > 0)
+    : places.map((_, index) => index);
   /** How near a curve comes to a vertex that is not one of its ends. */
   const clearance = (curve: Curve, ends: number[]) => {
     const length = distance(curve[0], curve[3]);
@@ -75,7 +79,7 @@ export function routes(graph: Graph): Route[] {
     let least = room;
     for (let sample = 1; sample < count; sample++) {
       const point = along(curve, sample / count);
-      for (let index = Number(isPlant); index < places.length; index++) {
+      for (const index of obstacles) {
         const isNear = Math.abs((places[index]?.[1] ?? 0) - point[1]) < least;
         if (isNear && !ends.includes(index)) least = Math.min(least, gap(point, index));
       }
@@ -144,7 +148,7 @@ function lean({ vertices, edges }: Graph, index: number): number {
   return Math.max(-14, Math.min(mean * 0.25, 14));
 }
 
-/** Loops are petals in the widest gap between a vertex's edges, or arches on the ground. */
+/** Loops are petals in the widest gap between a vertex's edges, or nested arches on the ground. */
 function addLoops(graph: Graph, curves: Map<number, Curve>): void {
   for (const [[index, other], members] of bundles(graph)) {
     const vertex = graph.vertices[index];
@@ -164,13 +168,14 @@ function addLoops(graph: Graph, curves: Map<number, Curve>): void {
     const spread = Math.min(share * 0.62, 0.75);
     const length = (graph.skin === "plants" ? 46 : 70) / Math.cos(spread);
     for (const [rank, edge] of members.entries()) {
-      const [direction, x] = [start + share * (rank + 1), at[0] + 36 * rank];
+      const direction = start + share * (rank + 1);
       const petal = (side: number) => step(at, direction + side * spread, length);
+      const [x, half, top] = [at[0] + 10 * members.length - 10, 10 + 10 * rank, -48 - 28 * rank];
       const arch: Curve = [
-        [x - 10, 0],
-        [x - 24, -52],
-        [x + 24, -52],
-        [x + 10, 0],
+        [x - half, 0],
+        [x - half - 12, top],
+        [x + half + 12, top],
+        [x + half, 0],
       ];
       curves.set(
         edge,

@@ -73,7 +73,7 @@ class GraphBoard extends AsyncDirective {
   private frame(needed: Box): Box {
     if (!this.graph.space) return needed;
     const [left, top, right, bottom] = needed;
-    const pad = Math.max(40, (320 - right + left) / 2);
+    const pad = Math.max(20, (300 - right + left) / 2);
     const rise = Math.max(50, 270 - bottom + top);
     const below = this.graph.skin === "plants" ? 0 : rise / 2;
     const roomy: Box = [left - pad, top - rise + below, right + pad, bottom + below];

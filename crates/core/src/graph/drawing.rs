@@ -17,13 +17,28 @@ pub(crate) struct Drawing {
     pub kind: Kind,
     pub names: Names,
     pub links: Vec<Link>,
-    /// The coordinates that were given, by vertex. It is empty if there are none.
+    /// The coordinates that were given, by vertex. It may stop short of the last.
     pub pins: Vec<Option<Point>>,
 }
 
 impl Drawing {
     pub fn vertices(&self) -> usize {
         self.names.len()
+    }
+
+    /// A drawing of just these links, whose first vertex is still the first.
+    pub fn only(&self, links: &[Link]) -> Self {
+        let (mut names, mut pins) = (Names::new(0), Vec::new());
+        let mut keep = |vertex| {
+            let kept = names.find_or_add(self.names.get(vertex));
+            if kept as usize == pins.len() {
+                pins.push(self.pin(vertex));
+            }
+            kept
+        };
+        keep(0);
+        let links = links.iter().map(|link| link.map(&mut keep)).collect();
+        Self { kind: self.kind, names, links, pins }
     }
 
     pub fn pin(&self, vertex: u32) -> Option<Point> {

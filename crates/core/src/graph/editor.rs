@@ -100,7 +100,7 @@ pub(crate) fn apply(
             after.pins[deleted as usize] = None;
         }
         [DELETE_LINK, index] if index < after.links.len() as u64 => {
-            drop(after.links.remove(index as usize))
+            after.links.remove(index as usize);
         }
         _ => return Err(Error::illegal_move()),
     }

@@ -14,7 +14,7 @@ pub(crate) use adjacency::Adjacency;
 pub(crate) use drawing::{Drawing, Kind};
 pub(crate) use layers::{layered, spread};
 pub(crate) use notation::{DrawingReader, MOST_LINKS, read_pair};
-pub(crate) use window::Window;
+pub(crate) use window::{MOST_DRAWN, Window};
 
 /// An edge or an arc, by the numbers of its two vertices.
 pub(crate) type Link = [u32; 2];

@@ -4,7 +4,7 @@ use super::{Adjacency, Drawing, Kind, Link, Point};
 use crate::board::{Edge, Graph, Vertex, graph_mark};
 
 /// A drawing with more links or vertices than this is shown through a window.
-const MOST_DRAWN: usize = 200;
+pub(crate) const MOST_DRAWN: usize = 200;
 const WINDOW_LINKS: usize = 30;
 const WINDOW_DEPTH: usize = 5;
 /// No one vertex fills the window.
@@ -38,7 +38,7 @@ impl Window {
         }
     }
 
-    /// What `links` reach from `starts`, breadth first. Few enough links are all shown.
+    /// What `links` reach from `starts`, breadth first.
     pub fn near(drawing: &Drawing, links: &[Link], starts: &[u32]) -> Self {
         let adjacency = match drawing.kind {
             Kind::Edges => Adjacency::undirected(drawing.vertices(), links),
@@ -60,7 +60,7 @@ impl Window {
                     continue;
                 }
                 let is_full = window.links.len() == WINDOW_LINKS || depth == WINDOW_DEPTH;
-                if links.len() > MOST_DRAWN && (is_full || fan == WINDOW_FAN) {
+                if is_full || fan == WINDOW_FAN {
                     window.cropped.push(index);
                     break;
                 }

@@ -56,7 +56,10 @@ impl Hackenbush {
         let Picture { mut graph, moves, is_cropped } = self.picture();
         let is_whole = Window::fits(&self.drawing);
         let mut scene = Scene::default();
-        if is_whole && let Some((before, steps)) = stage.last_move::<Self>() {
+        if let Some((before, steps)) = stage.last_move::<Self>()
+            && Window::fits(&before.drawing)
+            && stage.mode != Mode::Build
+        {
             self.mark_fall(&mut graph, before, steps);
         }
         mark_loose_vertices(&mut graph);
@@ -145,7 +148,7 @@ fn offer_edits(scene: &mut Scene, graph: &mut Graph, game: &Hackenbush, draft: &
     let chosen = editor::chosen(&game.drawing, draft);
     scene.controls = editor::offer(graph, &game.drawing, chosen);
     for vertex in &mut graph.vertices {
-        vertex.target.take_if(|_| vertex.marks.iter().any(|&it| it != mark::CHOSEN));
+        vertex.target.take_if(|_| vertex.marks.contains(&graph_mark::PAST));
     }
     let Some(vertex) = chosen else {
         let plant =

@@ -15,7 +15,7 @@ mod why;
 use crate::board::{Scene, Stage};
 use crate::error::{Error, ErrorCode, Result};
 use crate::game::{Component, Game, Move, Ruleset};
-use crate::graph::{Drawing, DrawingReader, Kind, Link, read_pair};
+use crate::graph::{Drawing, DrawingReader, Kind, Link, MOST_DRAWN, Window, read_pair};
 use crate::job::{Task, ready};
 use crate::notation::Reader;
 use crate::phrase::{Phrase, phrase};
@@ -29,6 +29,8 @@ use tree::{GROUND, Tree};
 const TITLE: Phrase = phrase!("Green Hackenbush", "删边游戏");
 /// The fuel for one edge of one pass over a drawing.
 const EDGE_FUEL: u64 = 100;
+/// Parallel edges all lead to one position, and differ only in how it is spelt.
+const MOST_TRIED_PARALLELS: usize = 16;
 
 pub(crate) const ENTRIES: &[Entry] = &[Entry {
     name: "hackenbush",
@@ -72,8 +74,9 @@ impl Ruleset for Rules {
         let mut drawing = input.drawing;
         // The ground is a line, and has no place of its own.
         drawing.pins.first_mut().map(Option::take);
+        let written = drawing.links.len();
         let game = Hackenbush::new(drawing);
-        let fallen = game.drawing.links.len() - game.edges.len();
+        let fallen = written - game.edges.len();
         if fallen > 0 {
             position.note(phrase!(
                 "{} {0|edge is|edges are} not joined to the ground, which is vertex 0, and fell at once.",
@@ -120,6 +123,10 @@ impl Hackenbush {
         let tree = Tree::new(drawing.vertices(), &edges);
         drawn_as.retain(|&index| tree.stands(drawing.links[index as usize][0]));
         edges.retain(|edge| tree.stands(edge[0]));
+        if edges.len() <= MOST_DRAWN && !Window::fits(&drawing) {
+            // What is left of a huge drawing can now be drawn whole.
+            return Self::new(drawing.only(&edges));
+        }
         Self { drawing, edges, drawn_as, value: tree.value() }
     }
 
@@ -172,9 +179,6 @@ impl Hackenbush {
     }
 }
 
-/// Parallel edges all lead to one position, and differ only in how it is spelt.
-const MOST_TRIED_PARALLELS: usize = 16;
-
 impl Game for Hackenbush {
     fn ruleset(&self) -> &dyn Ruleset {
         &Rules
@@ -226,8 +230,8 @@ impl Game for Hackenbush {
         })
     }
 
-    fn why<'a>(&'a self, solver: &'a Solver, _: &'a Stage) -> Task<'a, Vec<Block>> {
-        Box::pin(why::explain(self, solver))
+    fn why<'a>(&'a self, solver: &'a Solver, stage: &'a Stage) -> Task<'a, Vec<Block>> {
+        Box::pin(why::explain(self, solver, stage.alone))
     }
 
     fn describe(&self, steps: &[u64]) -> Phrase {

@@ -64,6 +64,13 @@ fn a_winning_cut_inside_a_cycle_is_found() {
 }
 
 #[test]
+fn the_manuals_example_wins_inside_its_triangle() {
+    let found = analysis("hackenbush(0-1, 1-2, 2-3, 3-1, 1-4, 4-5) + nim(3)");
+    assert_eq!((found.value, found.winning_moves.len()), (Some(4 ^ 3), 1));
+    assert_eq!(found.winning_moves[0].to, "hackenbush(0-1, 1-2, 3-1, 1-4, 4-5) + nim(3)");
+}
+
+#[test]
 fn small_graphs_agree_with_plain_search() {
     let (mut search, mut random) = (PlainSearch::default(), Random::new(1));
     for _ in 0..150 {
@@ -219,6 +226,14 @@ fn a_huge_drawing_is_solved_without_recursion_and_played_through_a_window() {
     assert_eq!(cycle.typed(&[], "3-5").unwrap_err().code(), ErrorCode::IllegalMove);
     let (graph, scene) = picture(&cycle, &Stage { mode: Mode::Play, ..Stage::default() });
     assert_eq!((graph.edges.len(), scene.controls.len()), (10, 1));
+}
+
+#[test]
+fn what_is_left_of_a_huge_drawing_is_drawn_whole_and_can_be_edited() {
+    let path = written((0..1000).map(|at| [at, at + 1]));
+    let left = game(&format!("{path} | 2: 5 90, 999: 0 0")).play(&[2]).unwrap();
+    assert_eq!(picture(&left, &Stage::default()).0.edges.len(), 2);
+    assert_eq!(left.edit(&[editor::GROW, 2], "").unwrap(), "0-1, 1-2, 2-3 | 2: 5 90");
 }
 
 #[test]

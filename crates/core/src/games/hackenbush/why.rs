@@ -6,19 +6,22 @@ use super::reduction::{Step, steps};
 use super::tree::{GROUND, Tree};
 use crate::board::{Board, Edge, Graph, Scene, Vertex, graph_mark, mark};
 use crate::error::Result;
-use crate::graph::{Link, Point, Window};
+use crate::graph::{Link, Point};
 use crate::phrase::{Phrase, phrase};
 use crate::solver::Solver;
 use crate::value::Whole;
-use crate::why::{self, Block, Frame, Term};
+use crate::why::{self, Block, Frame};
 
 /// Every frame is a whole picture, so their size grows as the square of the edges.
 const MOST_REDUCED_EDGES: usize = 100;
-const MOST_NAMED_STALKS: usize = 20;
 const SHORTEST_SEGMENT: i32 = 22;
 const USUAL_SEGMENT: i32 = 46;
 
-pub(super) async fn explain(game: &Hackenbush, solver: &Solver) -> Result<Vec<Block>> {
+pub(super) async fn explain(
+    game: &Hackenbush,
+    solver: &Solver,
+    is_alone: bool,
+) -> Result<Vec<Block>> {
     let mut blocks = vec![Block::Text(phrase!(
         "A stalk of n edges is a Nim heap of n, and two rules turn any drawing into one stalk of the same value. Vertices on a cycle fuse into one, and each edge between them becomes a loop worth 1. Stalks on one vertex become a single stalk, as long as their XOR.",
         "n 条边连成的一根枝就是一堆 n 颗石子。两条规则能把任何图化成一根 SG 值不变的枝：环上的顶点可以缩成一个点，其间每条边变成一个值为 1 的自环；同一顶点上的几根枝可以换成一根，长度是它们的异或和。"
@@ -38,7 +41,7 @@ pub(super) async fn explain(game: &Hackenbush, solver: &Solver) -> Result<Vec<Bl
         )));
     }
     if let Some(Step::Straighten { vertex: GROUND, loops, stalks, .. }) = steps.last() {
-        blocks.push(why::xor(ground_terms(*loops, stalks), false));
+        blocks.push(ground_sum(*loops, stalks, is_alone));
     }
     if is_small {
         blocks.push(Block::Section {
@@ -50,35 +53,25 @@ pub(super) async fn explain(game: &Hackenbush, solver: &Solver) -> Result<Vec<Bl
     Ok(blocks)
 }
 
-fn ground_terms(loops: u32, stalks: &[u32]) -> Vec<Term> {
-    let (named, others) = stalks.split_at(stalks.len().min(MOST_NAMED_STALKS));
-    let term = |(number, &length): (usize, &u32)| {
-        Term::new(phrase!("Plant {}", "第 {} 株", number), length.into())
+/// What stands on the ground once it is fused: its loops as one term, then each stalk.
+fn ground_sum(loops: u32, stalks: &[u32], decides: bool) -> Block {
+    let parity = (loops > 0).then_some(loops % 2);
+    let values: Vec<u64> = parity.iter().chain(stalks).map(|&value| value.into()).collect();
+    let label = |index: usize| match index + usize::from(loops == 0) {
+        0 => phrase!("{} {0|loop|loops}", "{} 个自环", loops),
+        number => phrase!("Stalk {}", "第 {} 根枝", number),
     };
-    let mut terms: Vec<_> = (1..).zip(named).map(term).collect();
-    if !others.is_empty() {
-        let value = others.iter().fold(0, |sum, length| sum ^ length);
-        terms.push(Term::new(phrase!("{} others", "其余 {} 项", others.len()), value.into()));
-    }
-    if loops > 0 {
-        terms.push(Term::new(phrase!("{} {0|loop|loops}", "{} 个自环", loops), (loops % 2).into()));
-    }
-    terms
+    // A fused piece is no game of its own, so its winning cut need not be any one term's.
+    why::xor_of(&values, &label, decides && loops == 0)
 }
 
 /// Each frame marks what its caption is about to change.
 fn frames(game: &Hackenbush, steps: &[Step]) -> Vec<Frame> {
     let mut graph = game.picture().graph;
-    let window =
-        (!Window::fits(&game.drawing)).then(|| Window::near(&game.drawing, &game.edges, &[GROUND]));
-    let shown = |vertex: u32| {
-        window.as_ref().and_then(|it| it.index_of(vertex)).map_or(vertex, |it| it as u32)
-    };
     let mut frames = Vec::new();
     for step in steps {
         match step {
             Step::Fuse { vertices, edges } => {
-                let vertices: Vec<u32> = vertices.iter().map(|&vertex| shown(vertex)).collect();
                 let inside =
                     standing(&graph, &|ends| ends.iter().all(|end| vertices.contains(end)));
                 let caption = phrase!(
@@ -87,13 +80,12 @@ fn frames(game: &Hackenbush, steps: &[Step]) -> Vec<Frame> {
                     edges
                 );
                 frames.push(frame(&graph, &inside, caption));
-                fuse(&mut graph, &vertices);
+                fuse(&mut graph, vertices);
             }
             Step::Straighten { vertex, loops, stalks, length } => {
-                let vertex = shown(*vertex);
-                let above = edges_above(&graph, vertex);
+                let above = edges_above(&graph, *vertex);
                 frames.push(frame(&graph, &above, straighten_caption(*loops, stalks, *length)));
-                straighten(&mut graph, vertex, &above, *length);
+                straighten(&mut graph, *vertex, &above, *length);
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::graph::Window;
 use crate::notation::list;
 use crate::phrase::{Phrase, phrase};
 use crate::value::Whole;
-use crate::why::{self, Block, Frame, Term};
+use crate::why::{self, Block, Frame};
 
 /// Every frame is a whole picture, so their size grows as the square of the graph.
 const MOST_STEPPED_VERTICES: usize = 60;
@@ -19,29 +19,21 @@ pub(super) fn explain(game: &Tokens, is_alone: bool) -> Vec<Block> {
         "A vertex's value is the mex of the values that its arcs lead to: the least whole number not among them. Each token is a game of its own, so the tokens' values combine by XOR.",
         "一个顶点的 SG 值是它所有后继 SG 值的 mex，即其中没有出现的最小非负整数。每枚棋子都是一个独立的游戏，所以总的 SG 值是各棋子 SG 值的异或和。"
     ))];
-    let (named, others) = game.tokens.split_at(game.tokens.len().min(MOST_NAMED_TOKENS));
     if Window::fits(drawing) && drawing.vertices() <= MOST_STEPPED_VERTICES {
         blocks.push(Block::Frames(frames(game)));
     } else {
+        let named = &game.tokens[..game.tokens.len().min(MOST_NAMED_TOKENS)];
         for (index, &vertex) in named.iter().enumerate() {
             if !named[..index].contains(&vertex) {
                 blocks.push(Block::Text(mex_words(&game.network, vertex)));
             }
         }
     }
-    let term = |&at: &u32| {
-        Term::new(
-            phrase!("Token on {}", "{} 上的棋子", drawing.name(at)),
-            values[at as usize].into(),
-        )
-    };
-    let mut terms: Vec<_> = named.iter().map(term).collect();
-    if !others.is_empty() {
-        let value = others.iter().fold(0, |sum, &at| sum ^ values[at as usize]);
-        terms.push(Term::new(phrase!("{} others", "其余 {} 项", others.len()), value.into()));
-    }
-    if !terms.is_empty() {
-        blocks.push(why::xor(terms, is_alone && others.is_empty()));
+    if !game.tokens.is_empty() {
+        let terms: Vec<u64> = game.tokens.iter().map(|&at| values[at as usize].into()).collect();
+        let label =
+            |token: usize| phrase!("Token on {}", "{} 上的棋子", drawing.name(game.tokens[token]));
+        blocks.push(why::xor_of(&terms, &label, is_alone));
     }
     blocks
 }
