@@ -1,1 +1,9 @@
-questions! {}
+//! The playground's Judge tab.
+
+use impartial::page::judge::{JudgeInputQuestion, JudgeQuestion, JudgesQuestion};
+
+questions! {
+    judges: JudgesQuestion => "JudgeCard[]",
+    judge: JudgeQuestion => "JudgeAnswer",
+    judgeInput: JudgeInputQuestion => "string",
+}
