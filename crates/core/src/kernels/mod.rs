@@ -12,7 +12,7 @@ mod tests;
 mod threads;
 mod word;
 
-pub(crate) use merge::{MergePlan, MergeSolver, group_size};
+pub(crate) use merge::{Group, MergeSolver, group_size};
 pub(crate) use period::Period;
 pub(crate) use rule::HeapRule;
 pub(crate) use table::HeapTable;

@@ -7,17 +7,11 @@ mod tests;
 use super::simd::Simd;
 use subsets::{Costs, Subsets};
 
-/// The cheapest way to merge some heaps into one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct MergePlan {
-    pub cost: u128,
-    /// Each merge joins two groups of the original heaps, given as bit sets of their indices.
-    /// A group is made before it is used.
-    pub merges: Vec<(u32, u32)>,
-}
+/// Some of the heaps, as a bit for each.
+pub(crate) type Group = u32;
 
 /// The total size of a group of heaps.
-pub(crate) fn group_size(sizes: &[u64], group: u32) -> u128 {
+pub(crate) fn group_size(sizes: &[u64], group: Group) -> u128 {
     let members = sizes.iter().enumerate().filter(|(heap, _)| group >> heap & 1 == 1);
     members.map(|(_, &size)| u128::from(size)).sum()
 }
@@ -31,14 +25,14 @@ pub(crate) struct MergeSolver {
 impl MergeSolver {
     pub(crate) const MAX_HEAPS: usize = 22;
 
-    /// `None` for more than [`Self::MAX_HEAPS`] heaps.
-    pub(crate) fn new(sizes: &[u64], threads: usize) -> Option<Self> {
-        (sizes.len() <= Self::MAX_HEAPS).then(|| Self::with_simd(sizes, threads, Simd::best()))
+    /// Takes at most [`Self::MAX_HEAPS`] sizes.
+    pub(crate) fn new(sizes: &[u64], threads: usize) -> Self {
+        Self::with_simd(sizes, threads, Simd::best())
     }
 
     /// The memory that solving these heaps takes.
     pub(crate) fn bytes_needed(sizes: &[u64]) -> usize {
-        cost_bytes(sizes) << sizes.len().min(Self::MAX_HEAPS)
+        cost_bytes(sizes) << sizes.len()
     }
 
     fn with_simd(sizes: &[u64], threads: usize, simd: Simd) -> Self {
@@ -61,23 +55,38 @@ impl MergeSolver {
         self.costs.progress()
     }
 
-    /// The answer, once all steps are done.
-    pub(crate) fn plan(&self) -> Option<MergePlan> {
+    pub(crate) fn bytes(&self) -> usize {
+        Self::bytes_needed(&self.sizes)
+    }
+
+    /// The least cost, once all steps are done.
+    pub(crate) fn least_cost(&self) -> Option<u128> {
         let (done, total) = self.progress();
-        if done < total {
-            return None;
-        }
-        let everything = (1 << self.sizes.len()) - 1;
-        let mut merges = Vec::new();
-        let mut groups = vec![everything];
+        (done == total).then(|| self.costs.least(self.all_heaps() as usize))
+    }
+
+    pub(crate) fn all_heaps(&self) -> Group {
+        (1 << self.sizes.len()) - 1
+    }
+
+    /// Up to `most` of the cheapest ways to make a group, as the two that are merged last.
+    /// All steps must be done.
+    pub(crate) fn best_last_merges(&self, group: Group, most: usize) -> Vec<[Group; 2]> {
+        let parts = self.costs.best_parts(group as usize, most);
+        parts.into_iter().map(|part| [part, group ^ part]).collect()
+    }
+
+    /// Merges that reach the least cost, in an order that can be played. All steps must be done.
+    pub(crate) fn best_merges(&self) -> Vec<[Group; 2]> {
+        let (mut merges, mut groups) = (Vec::new(), vec![self.all_heaps()]);
         while let Some(group) = groups.pop() {
-            if let Some(part) = self.costs.best_part(group) {
-                merges.push((part as u32, (group ^ part) as u32));
-                groups.extend([part, group ^ part]);
+            for halves in self.best_last_merges(group, 1) {
+                merges.push(halves);
+                groups.extend(halves);
             }
         }
         merges.reverse();
-        Some(MergePlan { cost: self.costs.least(everything), merges })
+        merges
     }
 }
 

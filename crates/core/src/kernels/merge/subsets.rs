@@ -21,8 +21,8 @@ pub(super) trait Costs: Send {
     fn progress(&self) -> (u64, u64);
     /// The least cost of merging a subset.
     fn least(&self, subset: usize) -> u128;
-    /// The half of the subset's best last merge that has its first heap; `None` for one heap.
-    fn best_part(&self, subset: usize) -> Option<usize>;
+    /// Up to `most` of the subset's best last merges, each given by the half with its first heap.
+    fn best_parts(&self, subset: usize, most: usize) -> Vec<u32>;
 }
 
 pub(super) trait Cost:
@@ -151,14 +151,15 @@ impl<T: Cost> Costs for Subsets<T> {
         self.table.least[subset].into()
     }
 
-    fn best_part(&self, subset: usize) -> Option<usize> {
+    fn best_parts(&self, subset: usize, most: usize) -> Vec<u32> {
         let Table { least, row_sizes, column_sizes } = &self.table;
         let size = |set: usize| row_sizes[set / COLUMNS] + column_sizes[set % COLUMNS];
         let others = subsets_of(subset & subset.wrapping_sub(1)).take_while(|&other| other != 0);
-        others.map(|other| subset ^ other).find(|&part| {
+        let best = others.map(|other| subset ^ other).filter(|&part| {
             let other = subset ^ part;
             least[part] + least[other] + (size(part) ^ size(other)) == least[subset]
-        })
+        });
+        best.take(most).map(|part| part as u32).collect()
     }
 }
 

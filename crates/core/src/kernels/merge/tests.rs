@@ -19,25 +19,25 @@ fn plain_least_cost(sizes: &[u64]) -> u128 {
 /// Solves in slices, and checks that the plan is legal and costs what it says.
 fn solve(sizes: &[u64], threads: usize, simd: Simd) -> u128 {
     let mut solver = MergeSolver::with_simd(sizes, threads, simd);
-    let plan = loop {
+    let cost = loop {
         let before = solver.progress().0;
         solver.advance(100_000);
         let (done, total) = solver.progress();
         assert!(before < done && done <= total);
-        if let Some(plan) = solver.plan() {
-            break plan;
+        if let Some(cost) = solver.least_cost() {
+            break cost;
         }
     };
     let mut groups: Vec<u32> = (0..sizes.len()).map(|heap| 1 << heap).collect();
     let mut paid = 0;
-    for &(left, right) in &plan.merges {
+    for [left, right] in solver.best_merges() {
         assert!(left != right && groups.contains(&left) && groups.contains(&right));
         groups.retain(|&group| group != left && group != right);
         groups.push(left | right);
         paid += group_size(sizes, left) ^ group_size(sizes, right);
     }
-    assert_eq!((groups.len(), paid), (sizes.len().min(1), plan.cost));
-    plan.cost
+    assert_eq!((groups.len(), paid), (sizes.len().min(1), cost));
+    cost
 }
 
 #[test]
@@ -66,9 +66,4 @@ fn threads_find_the_same_cost() {
     let mut random = Random::new(2);
     let sizes: Vec<_> = (0..17).map(|_| random.between(1..=1_000_000)).collect();
     assert_eq!(solve(&sizes, 3, Simd::best()), plain_least_cost(&sizes));
-}
-
-#[test]
-fn refuses_too_many_heaps() {
-    assert!(MergeSolver::new(&[1; MergeSolver::MAX_HEAPS + 1], 1).is_none());
 }
