@@ -3,6 +3,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { Inquiry } from "../element/inquiry";
 import { define, Panel } from "../element/panel";
 import { ask, type Outline, type Phrase, SolverError } from "../solver";
 import { base, sheet } from "../styles";
@@ -27,10 +28,16 @@ export class Explore extends Panel {
   @state() private outline: Outline | undefined;
   @state() private error: unknown;
   @state() private prefersGraph = false;
+  /** The rulesets on the board, with their titles. */
+  private readonly onBoard = new Inquiry<[string, Phrase][]>(this);
   private reading = new AbortController();
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has("ruleset") && this.ruleset) this.read(this.ruleset, 0);
+    const { position } = this;
+    if (changed.has("position") && position) {
+      this.onBoard.run((options) => ask("rulesets", { position }, options));
+    }
   }
 
   private async read(text: string, delay: number): Promise<void> {
@@ -57,6 +64,17 @@ export class Explore extends Panel {
     if (event.key === "Enter" && !event.isComposing) this.read(this.typed, 0);
   }
 
+  /** A way to each game of a sum, and back to the board's game from one that was typed. */
+  private choices(): TemplateResult | typeof nothing {
+    const rulesets = this.onBoard.answer ?? [];
+    const chosen = this.outline?.ruleset;
+    if (!chosen || rulesets.every(([name]) => name === chosen)) return nothing;
+    return html`<div class="row" role="group" aria-labelledby="on-board">
+      <span class="muted" id="on-board">${this.say(phrase("On the table", "桌面上的游戏"))}</span>
+      ${rulesets.map(([name, title]) => html`<button aria-pressed=${name === chosen} @click=${() => this.read(name, 0)}>${this.say(title)}</button>`)}
+    </div>`;
+  }
+
   private about({ title, sentence, misere, axes }: Outline): TemplateResult {
     const { say } = this;
     const notes = [
@@ -78,6 +96,7 @@ export class Explore extends Panel {
     const { say, language, outline, error } = this;
     const hasTable = outline?.axes.length !== 0;
     const showsGraph = this.prefersGraph || !hasTable;
+    const isTyped = outline && this.onBoard.answer?.every(([name]) => name !== outline.ruleset);
     const choice = (graph: boolean, name: Phrase) => {
       const choose = () => {
         this.prefersGraph = graph;
@@ -109,9 +128,10 @@ export class Explore extends Panel {
               ${say(wordsOf(error))}<br />${underlined(this.typed, error instanceof SolverError ? error.span : null)}
             </p>`
       }
+      ${this.choices()}
       ${outline ? this.about(outline) : nothing}
       ${outline && hasTable ? html`<impartial-table lang=${language} .ruleset=${outline.ruleset} ?hidden=${showsGraph}></impartial-table>` : nothing}
-      ${showsGraph ? html`<impartial-game-graph class="card" lang=${language} .position=${this.position}></impartial-game-graph>` : nothing}`;
+      ${showsGraph ? html`<impartial-game-graph class="card" lang=${language} .position=${isTyped ? outline?.example : this.position}></impartial-game-graph>` : nothing}`;
   }
 }
 

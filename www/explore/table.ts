@@ -4,6 +4,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { define, Panel } from "../element/panel";
+import "../rules/guess";
 import { ask, type Phrase } from "../solver";
 import { base, sheet } from "../styles";
 import { progressBar } from "../styles/fragments";
@@ -18,8 +19,6 @@ import { grouped, type Sheet } from "./sheet";
 import styles from "./table.css?inline";
 import "./tallies";
 import type { SheetView } from "./view";
-
-import.meta.glob("../rules/guess.ts", { eager: true });
 
 const formats: Format[] = ["csv", "png", "svg"];
 

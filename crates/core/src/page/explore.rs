@@ -1,10 +1,12 @@
 //! Tables and periods, for the npm package and for Explore. The bindings make typed arrays of them.
 
+mod outline;
+
 use super::Question;
-use crate::error::{Error, ErrorCode, Result, if_in_reach};
-use crate::notation::{parse_ruleset, read_typed};
+use crate::error::{Error, ErrorCode, Result};
+use crate::notation::read_typed;
 use crate::phrase::{Phrase, phrase};
-use crate::solver::{SLICE, Solver};
+use crate::solver::Solver;
 use crate::tables::public::{Periodicity, Table};
 use crate::tables::{
     Repeat, Source, entry_count, far_entry, find_period, guesses, index_of, tabulate, watch,
@@ -13,11 +15,8 @@ use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 
 pub use crate::tables::Values;
+pub use outline::{OutlineQuestion, RulesetsQuestion};
 
-/// Unless a size is asked for, a table gets the largest of these that takes `TRIAL_FUEL` at most.
-const LENGTHS: &[u64] = &[5, 10, 20, 30, 50, 100, 200, 500];
-const SIDES: &[u64] = &[2, 3, 4, 5, 6, 8, 12, 16, 24, 40];
-const TRIAL_FUEL: u64 = 100 * SLICE;
 /// A run of entries is sent after this many slices, and is never too long for the page to take in.
 const RUN_SLICES: u64 = 60;
 const LONGEST_RUN: u64 = 1 << 16;
@@ -70,58 +69,6 @@ impl PeriodQuestion {
     ) -> Result<Periodicity> {
         find_period(solver, &Source::open(&self.ruleset)?, go_on).await
     }
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct OutlineQuestion {
-    ruleset: String,
-    /// As typed. Blank asks for a size that is quick to fill.
-    to: String,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub(crate) struct Outline {
-    ruleset: String,
-    misere: bool,
-    title: Phrase,
-    sentence: Phrase,
-    /// Both are empty for a game that has no table.
-    axes: Vec<Phrase>,
-    to: Vec<u64>,
-}
-
-impl Question for OutlineQuestion {
-    async fn answer(self, solver: &Solver) -> Result<impl Serialize + 'static> {
-        let (ruleset, misere) = parse_ruleset(&self.ruleset)?;
-        let axes = ruleset.tabulation().map(|it| it.axes()).unwrap_or_default();
-        let (title, sentence) = (ruleset.title(), ruleset.sentence());
-        let source = Source { ruleset, misere };
-        let to = match self.to.trim() {
-            _ if axes.is_empty() => Vec::new(),
-            "" => quick_size(solver, &source).await?,
-            typed => source.last_index(solver, &read_size(typed)?)?,
-        };
-        Ok(Outline { ruleset: source.name(), misere, title, sentence, axes, to })
-    }
-}
-
-async fn quick_size(solver: &Solver, source: &Source) -> Result<Vec<u64>> {
-    let sizes = if source.has_two_axes() { SIDES } else { LENGTHS };
-    let mut quick = source.last_index(solver, &sizes[..1])?;
-    for &size in sizes {
-        let Ok(to) = source.last_index(solver, &[size]) else { break };
-        let values = RefCell::default();
-        let trial = Box::pin(source.fill(solver, &to, 0..entry_count(&to), &values));
-        match if_in_reach(solver.within(TRIAL_FUEL, trial).await) {
-            Ok(Some(Some(()))) => quick = to,
-            Ok(_) => break,
-            // The table is to show a rule's fault, and the entries before it.
-            Err(_) => return Ok(to),
-        }
-    }
-    Ok(quick)
 }
 
 /// A table, and an entry of it counted row by row: the first that is not filled in, as a rule.

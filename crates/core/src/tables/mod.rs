@@ -6,6 +6,8 @@ mod period;
 mod repeat;
 mod source;
 mod table;
+#[cfg(test)]
+mod tests;
 mod values;
 
 pub(crate) use far::far_entry;

@@ -41,7 +41,8 @@ pub struct Periodicity {
     /// Whether a theorem's condition was checked. Otherwise the period was only seen.
     pub proved: bool,
     /// The last index that was looked at, unless the period is proved.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(serialize_with = "exact", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(type = "number | bigint", optional))]
     pub checked: Option<u64>,
     /// What ran out, if that is why there is no period.
     #[serde(skip)]
@@ -182,7 +183,9 @@ fn proved_so_far(solver: &Solver, source: &Source, rule: &HeapRule, offset: u64)
         ),
         _ => phrase!("the Guy-Smith theorem", " Guy-Smith 定理"),
     });
-    Periodicity::new(source, repeat, proof, table.len().saturating_sub(offset + 1))
+    // One range of amounts gives every value at once, even where its period passes 2^64 - 1.
+    let last = table.get(u64::MAX).map_or(table.len().saturating_sub(offset + 1), |_| u64::MAX);
+    Periodicity::new(source, repeat, proof, last)
 }
 
 /// Lengthens the table by a quarter at a time, and looks at each length.

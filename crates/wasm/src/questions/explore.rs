@@ -2,7 +2,7 @@
 
 use impartial::page::Question;
 use impartial::page::explore::{
-    self, FarQuestion, OutlineQuestion, PatternsQuestion, TablePlace, Values,
+    self, FarQuestion, OutlineQuestion, PatternsQuestion, RulesetsQuestion, TablePlace, Values,
 };
 use impartial::{Error, Solver};
 use js_sys::{BigUint64Array, Float64Array, Uint8Array, Uint8ClampedArray, Uint16Array};
@@ -13,6 +13,7 @@ use web_sys::ImageData;
 questions! {
     table: TableQuestion => "PackedTable",
     period: PeriodQuestion => "Periodicity",
+    rulesets: RulesetsQuestion => "[string, Phrase][]",
     outline: OutlineQuestion => "Outline",
     entries: EntriesQuestion => "PackedValues",
     cell: TablePlace => "string",
