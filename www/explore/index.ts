@@ -5,14 +5,13 @@ import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { Inquiry } from "../element/inquiry";
 import { define, Panel } from "../element/panel";
+import "../game-graph";
 import { ask, type Outline, type Phrase, SolverError } from "../solver";
 import { base, sheet } from "../styles";
 import { underlined } from "../styles/fragments";
 import { phrase, wordsOf } from "../words";
 import styles from "./explore.css?inline";
 import "./table";
-
-import.meta.glob("../game-graph/index.ts", { eager: true });
 
 /** The pause in typing after which the text is read, in milliseconds. */
 const settle = 400;
