@@ -57,8 +57,8 @@ export class ValuePlot extends SheetView {
   private nearest({ offsetX, offsetY }: MouseEvent): number | undefined {
     const { from, span } = this.stretch;
     const at = (x: number) => Math.floor(from + this.share(x) * span);
-    const first = Math.max(at(offsetX - 8), at(offsetX) - mostSearched / 2, Math.round(from));
-    const end = Math.min(at(offsetX + 8) + 1, first + mostSearched, from + span, this.sheet.filled);
+    const first = Math.max(at(offsetX - 8) - 1, at(offsetX) - mostSearched / 2, Math.round(from));
+    const end = Math.min(at(offsetX + 8) + 2, first + mostSearched, from + span, this.sheet.filled);
     let [best, least] = [undefined as number | undefined, Number.POSITIVE_INFINITY];
     for (let entry = first; this.shown && entry < end; entry++) {
       const [x, y] = this.shown.locate(entry);
