@@ -1,0 +1,9 @@
+// Hands the package's `table` to the benchmark.
+
+import { table } from "../../www/api";
+
+declare global {
+  var impartialTable: typeof table;
+}
+
+globalThis.impartialTable = table;
