@@ -82,6 +82,12 @@ impl Machine {
         (places.len() == clause.cursors.len()).then_some(())
     }
 
+    /// Undoes `confine`.
+    pub(super) fn release(&mut self) {
+        self.end = self.program.code.len();
+        self.cursors.iter_mut().for_each(|cursor| cursor.pinned = None);
+    }
+
     pub(super) fn bytes(&self) -> usize {
         self.cursors.iter().map(Cursor::bytes).sum()
     }

@@ -41,6 +41,7 @@ use crate::notation::Reader;
 use machine::{Event, Machine};
 use messages::Source;
 use program::{Instruction, ONE, Program};
+use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 
 /// The fuel for checking one move, which cannot yield: far more than any but a contrived rule needs.
@@ -75,6 +76,8 @@ pub(crate) struct Rule {
     source: Source,
     text: String,
     names: Vec<String>,
+    /// Checks single moves. It is kept so that its sieve is.
+    checker: RefCell<Machine>,
 }
 
 impl Rule {
@@ -85,12 +88,9 @@ impl Rule {
         let program = compile::rule(&clauses, usage).map_err(|error| source.explain(error))?;
         let names =
             clauses[0].names.iter().map(|name| source.text[name.span.start..name.span.end].into());
-        Ok(Rule {
-            program: Rc::new(program),
-            text: print::rule(&clauses),
-            names: names.collect(),
-            source,
-        })
+        let (names, program) = (names.collect(), Rc::new(program));
+        let checker = RefCell::new(Machine::new(&program));
+        Ok(Rule { program, text: print::rule(&clauses), names, source, checker })
     }
 
     /// The rule in its one printed spelling.
@@ -121,17 +121,15 @@ impl Rule {
 
     /// The option that an [`Options::witness`] names, or `None` for numbers that name none.
     pub(crate) fn option(&self, point: Point, witness: &[u64]) -> Option<Vec<Part>> {
-        let mut machine = Machine::new(&self.program);
-        machine.start(point);
+        let mut machine = self.checker(point);
         machine.confine(witness)?;
         let is_option = matches!(machine.run(None, &mut { CHECK_FUEL }), Ok(Event::Option));
-        is_option.then_some(machine.parts)
+        is_option.then(|| machine.parts.clone())
     }
 
     /// Whether a turning rule lets the coin `head` turn with just these others, in ascending order.
     pub(crate) fn turns(&self, head: u64, others: &[u64]) -> bool {
-        let (mut machine, mut fuel) = (Machine::new(&self.program), CHECK_FUEL);
-        machine.start(heap(head));
+        let (mut machine, mut fuel) = (self.checker(heap(head)), CHECK_FUEL);
         while let Ok(Event::Option) = machine.run(None, &mut fuel) {
             if machine.parts.iter().map(|part| &part.point[0]).eq(others) {
                 return true;
@@ -142,8 +140,13 @@ impl Rule {
 
     /// Whether a glance shows that the position has no move.
     pub(crate) fn is_plainly_over(&self, point: Point) -> bool {
-        let mut machine = Machine::new(&self.program);
+        matches!(self.checker(point).run(None, &mut 1_000_000), Ok(Event::Done))
+    }
+
+    fn checker(&self, point: Point) -> RefMut<'_, Machine> {
+        let mut machine = self.checker.borrow_mut();
+        machine.release();
         machine.start(point);
-        matches!(machine.run(None, &mut 1_000_000), Ok(Event::Done))
+        machine
     }
 }

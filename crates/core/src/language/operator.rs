@@ -2,6 +2,9 @@
 
 use super::primes::{Sieve, gcd};
 
+/// The fuel for an operation that is itself a short loop.
+const LOOP_COST: i64 = 20;
+
 /// An operation on one or two numbers. Those that take one ignore the second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Op {
@@ -56,6 +59,9 @@ pub(super) enum Failure {
 
 impl Op {
     pub(super) fn apply(self, a: i128, b: i128, sieve: &mut Sieve) -> Result<i128, Failure> {
+        if matches!(self, Op::Pow | Op::Gcd | Op::Isqrt) {
+            sieve.debt += if a >> 32 == 0 { LOOP_COST } else { 8 * LOOP_COST };
+        }
         let exact = match self {
             Op::Or => Some((a != 0 || b != 0).into()),
             Op::And => Some((a != 0 && b != 0).into()),
@@ -138,8 +144,9 @@ fn square_root(n: i128) -> i128 {
     if let Ok(small) = u32::try_from(n) {
         return (f64::from(small).sqrt() as u32).into();
     }
-    // Newton's method falls steadily to the root from any start above it.
-    let mut root = 1 << (n.ilog2() / 2 + 1);
+    // Newton's method falls steadily to the root from any start above it, and this one is close.
+    let shift = (n.ilog2() - 30) / 2;
+    let mut root = (square_root(n >> (2 * shift)) + 1) << shift;
     loop {
         let next = (root + divide(n, root).0) / 2;
         if next >= root {

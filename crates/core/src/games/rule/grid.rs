@@ -4,6 +4,7 @@ use super::board::{Offer, play};
 use super::{RuleGame, editor};
 use crate::board::{Board, Grid, Mode, Piece, Scene, Stage, mark};
 use crate::error::Result;
+use crate::game::Game;
 use crate::language::{Part, Values};
 use crate::phrase::phrase;
 use crate::solver::{SLICE, Solver};
@@ -46,7 +47,7 @@ pub(super) async fn scene(
     }
     let mut cells = Vec::new();
     for at in (0..=last[0]).flat_map(|row| (0..=last[1]).map(move |column| [row, column])) {
-        let target = match stage.mode {
+        let mut target = match stage.mode {
             Mode::Build => Some(editor::place(at[0], at[1])),
             _ => moves.iter().position(|&to| to == at).map(|index| play(0, &offer.choices[index])),
         };
@@ -55,6 +56,15 @@ pub(super) async fn scene(
             let mut values = Values::new(&game.ruleset.rule, solver);
             let task = Box::pin(values.of([at[0], at[1], 0, 0]));
             value = solver.within(SQUARE_FUEL, task).await.unwrap_or(None);
+        }
+        if let (Some(target), Some(value)) = (&mut target, value) {
+            // What is written on a button must be in its name.
+            let words = if target.label.is_empty() {
+                game.describe(&target.steps.0)
+            } else {
+                target.label.clone()
+            };
+            target.label = phrase!("{}, which is worth {}", "{}，SG 值为 {}", words, value);
         }
         let piece = Piece::new(cells.len(), if at == here { "rule-piece" } else { "rule-square" })
             .marked(mark::ACCENT, moves.contains(&at))

@@ -123,8 +123,10 @@ impl Game for RuleGame {
         leaves: &'a [Component],
     ) -> Task<'a, Vec<Move>> {
         let part_of = |game: &dyn Game| game.downcast::<Self>()?.parts.first().copied();
-        let leaves: Vec<Part> = leaves.iter().filter_map(|leaf| part_of(&**leaf)).collect();
         let only = part_of(part).map(|part| part.point);
+        let mut leaves: Vec<Part> = leaves.iter().filter_map(|leaf| part_of(&**leaf)).collect();
+        // A move in one of many copies leaves the others.
+        leaves.retain(|leaf| Some(leaf.point) != only);
         Box::pin(async move {
             self.collect(solver, only, Wanted::Leaving(&leaves), MOST_LISTED_MOVES).await
         })

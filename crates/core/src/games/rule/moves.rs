@@ -127,6 +127,6 @@ impl UserRule {
     fn leaves_only(&self, parts: &[Part], leaves: &[Part]) -> bool {
         let is_left = |part: &Part| leaves.iter().any(|leaf| leaf.point == part.point);
         let mut live = parts.iter().filter(|part| !self.is_empty(part)).peekable();
-        (live.peek().is_some() || leaves.len() <= 1) && live.all(is_left)
+        (live.peek().is_some() || leaves.is_empty()) && live.all(is_left)
     }
 }

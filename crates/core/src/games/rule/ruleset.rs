@@ -181,7 +181,10 @@ impl Ruleset for UserRule {
 
 impl Tabulation for UserRule {
     fn axes(&self) -> Vec<Phrase> {
-        self.rule.names().iter().map(Phrase::plain).collect()
+        match self.rule.arity() {
+            1 => vec![phrase!("heap", "堆的大小")],
+            _ => vec![phrase!("first number", "第一个数"), phrase!("second number", "第二个数")],
+        }
     }
 
     fn position(&self, index: &[u64]) -> String {
