@@ -82,7 +82,7 @@ export class GuessTester extends Panel {
       ? phrase("a is the row and b is the column.", "a 是行，b 是列。")
       : phrase("n is the position's number in the table.", "n 是局面在表中的序号。");
     return html`<section class="stack" aria-labelledby="title">
-      <h3 id="title">${say(phrase("Test my guess", "验证我的猜想"))}</h3>
+      <h2 id="title">${say(phrase("Test my guess", "验证我的猜想"))}</h2>
       <div class="row">
         <span class="segments">${kind(false, phrase("The value is", "SG 值等于"))}${kind(true, phrase("It is lost when", "必败的条件"))}</span>
         <input class="mono formula" autocomplete="off" autocapitalize="off" spellcheck="false" aria-describedby="advice"

@@ -27,7 +27,7 @@ const lines: [string, Phrase][] = [
   ["[2, 5, 7]   divisors(n)   digits(n)   primes(n)", phrase("Other lists.", "其他列表。")],
   ["+ - * / % ^", phrase("/ rounds down, and ^ is power.", "/ 向下取整，^ 是乘方。")],
   ["& | xor ~ << >>", phrase("Bits.", "位运算。")],
-  ["== != < <= in   and or not   c ? a : b", phrase("Conditions.", "条件。")],
+  ["== != < <= in   and or not\nc ? a : b", phrase("Conditions.", "条件。")],
   ["min max abs gcd isqrt log2 popcount isprime", phrase("Functions.", "函数。")],
   [
     "sum any all len",
