@@ -7,9 +7,9 @@ import { renderPickable, renderPiece } from "./piece";
 
 export function renderHeaps({ stairs, heaps }: Heaps, board: BoardContext): TemplateResult {
   const width = ({ pieces }: Heap) =>
-    pieces.reduce((sum, { skin }) => sum + (skin === "gap" ? 0.45 : 1), 0);
+    pieces.reduce((sum, { skin }) => sum + (skin === "gap" ? 0.4 : 1), 0);
   const longest = Math.min(Math.max(1, ...heaps.map(width)), 11);
-  return html`<div class="heaps ${stairs ? "stairs" : "rows"}" .style=${`--longest: ${longest}`}>
+  return html`<div class="heaps ${stairs ? "stairs" : "rows"} ${longest > 6 ? "long" : ""}" .style=${`--longest: ${longest}`}>
     ${heaps.map((heap, index) => renderHeap(heap, index, board))}
   </div>`;
 }

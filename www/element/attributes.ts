@@ -3,6 +3,8 @@
 import type { Phrase } from "../solver";
 import { phrase } from "../words";
 
+export const largestSeed = 2 ** 32 - 1;
+
 /** Collects the faults of the attributes read through it. A faulty one takes its default. */
 export class AttributeReader {
   readonly faults: Phrase[] = [];

@@ -7,9 +7,10 @@ import { type ComponentView, type Phrase, retain, SolverError, type View } from 
 import { base, sheet } from "../styles";
 import { underlined } from "../styles/fragments";
 import { type IconName, icon } from "../styles/icons";
+import "../review";
 import "../why";
 import { phrase, wordsOf } from "../words";
-import { AttributeReader } from "./attributes";
+import { AttributeReader, largestSeed } from "./attributes";
 import frame from "./frame.css?inline";
 import styles from "./game.css?inline";
 import { keepKeys } from "./keys";
@@ -17,8 +18,6 @@ import { Match, type MatchSettings } from "./match";
 import { Panel } from "./panel";
 import { moverName, renderHint, renderSearch, renderStatus, renderSum } from "./status";
 import { renderTable } from "./table";
-
-import.meta.glob("../review/index.ts", { eager: true });
 
 /** How the playground drives the element. It is no part of the public surface. */
 export interface Workshop {
@@ -32,7 +31,6 @@ export interface Workshop {
 
 const usualPosition = "nim(3, 4, 5)";
 const usualLevel = 3;
-const largestSeed = 2 ** 32 - 1;
 
 export class ImpartialGame extends Panel {
   static override styles = [base, sheet(frame), sheet(styles)];
@@ -52,6 +50,9 @@ export class ImpartialGame extends Panel {
   @property() controls: string | null = null;
   /** @internal */
   @property({ attribute: false }) workshop: Workshop | undefined;
+
+  /** Shows the board alone, while an exercise asks about it. @internal */
+  @property({ attribute: false }) still = false;
 
   @state() private uncovered: number[] = [];
   @state() private panel: "why" | "review" | undefined;
@@ -117,7 +118,8 @@ export class ImpartialGame extends Panel {
     if (hasAny("position", "covered")) this.uncovered = [];
     if (hasAny("position")) this.opened = this.open(String(this.position ?? usualPosition));
     else if (hasAny("first") && this.current) this.match.restart();
-    else if (hasAny("opponent", "level", "seed", "workshop")) this.match.resume();
+    else if (hasAny("workshop", "still")) this.match.goTo(this.match.history.moves.length);
+    else if (hasAny("opponent", "level", "seed")) this.match.resume();
     else if (hasAny("reveal", "covered", "uncovered")) this.match.setDraft(this.match.draft);
   }
 
@@ -141,7 +143,7 @@ export class ImpartialGame extends Panel {
       seed: reader.whole("seed", this.seed, 0, largestSeed) ?? this.ownSeed,
       reveal: this.covered && reveal !== "moves" ? "values" : reveal,
       covered: indices.filter((index) => !this.uncovered.includes(index)),
-      building: this.workshop?.building ?? false,
+      mode: this.still ? "still" : this.workshop?.building ? "build" : "play",
     };
   }
 
@@ -200,7 +202,7 @@ export class ImpartialGame extends Panel {
       ${[...messages].map((message) => html`<p class="error" role="alert">${message}</p>`)}
       ${view?.notes.map((note) => html`<p class="notice">${say(note)}</p>`)}
       ${view && renderSearch(match, view, say)}
-      ${view && !settings.building ? this.renderPlay(view, settings) : nothing}
+      ${view && settings.mode === "play" ? this.renderPlay(view, settings) : nothing}
     </div>`;
   }
 

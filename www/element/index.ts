@@ -1,12 +1,15 @@
 // The embed: everything that a course page needs, and nothing of the playground.
 
+import { ImpartialExercise } from "../exercise";
 import { ImpartialGame } from "./game";
 import { define } from "./panel";
 
 define("impartial-game", ImpartialGame);
+define("impartial-exercise", ImpartialExercise);
 
 declare global {
   interface HTMLElementTagNameMap {
     "impartial-game": ImpartialGame;
+    "impartial-exercise": ImpartialExercise;
   }
 }

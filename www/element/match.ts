@@ -5,6 +5,7 @@ import type { Gesture } from "../boards/scene";
 import {
   ask,
   type GameRecord,
+  type Mode,
   type Phrase,
   type Played,
   type RecordedMove,
@@ -28,7 +29,7 @@ export interface MatchSettings {
   reveal: Reveal;
   /** The components whose values are hidden. */
   covered: number[];
-  building: boolean;
+  mode: Mode;
 }
 
 export interface MatchListener {
@@ -103,7 +104,7 @@ export class Match {
   /** Whether the board on show takes no gestures: it is behind, or it is the computer's turn. */
   get isWaiting(): boolean {
     const isBehind = this.display.turn !== this.history.moves.length;
-    return isBehind || (this.toMove === "computer" && !this.settings().building);
+    return isBehind || (this.toMove === "computer" && this.settings().mode === "play");
   }
 
   /** Starts a game, and plays through `trail` as far as it is legal. A bad position changes nothing. */
@@ -213,9 +214,10 @@ export class Match {
 
   /** With `anyway`, the computer moves without finishing its search. */
   async think(anyway: boolean): Promise<void> {
-    const { opponent, level, seed, building } = this.settings();
+    const { opponent, level, seed, mode } = this.settings();
     this.reply.stop();
-    if (this.toMove === "human" || this.history.isOver || building || !this.history.start) return;
+    if (this.toMove === "human" || this.history.isOver || mode !== "play" || !this.history.start)
+      return;
     const { signal } = this.moment;
     const question = {
       record: this.history.record,
@@ -229,9 +231,8 @@ export class Match {
   }
 
   private show(): void {
-    const { reveal, covered, building } = this.settings();
+    const { reveal, covered, mode } = this.settings();
     if (!this.history.start) return;
-    const mode = building ? "build" : "play";
     this.shownRecord = this.history.record;
     this.display.show({ record: this.history.record, mode, draft: this.draft, reveal, covered });
   }

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import "../boards/scene";
 import type { Gesture } from "../boards/scene";
-import type { ComponentView, View } from "../solver";
+import type { ComponentView, Phrase, View } from "../solver";
 import { type Say, valueBadge } from "../styles/fragments";
 import { type Lang, phrase } from "../words";
 import type { Match } from "./match";
@@ -36,7 +36,7 @@ export function renderTable(view: View, context: TableContext): TemplateResult {
     <p class="goal muted">${view.puzzle ? nothing : say(goal(view))}</p>`;
 }
 
-function goal({ misere, components }: View) {
+export function goal({ misere, components }: View): Phrase {
   const sum =
     components.length > 1
       ? phrase("Move in any one game. ", "每步任选一个游戏走。")

@@ -6,6 +6,7 @@ import { define, Panel } from "../element/panel";
 import type { Phrase } from "../solver";
 import { base, sheet } from "../styles";
 import { icon } from "../styles/icons";
+import "../worksheet";
 import { langOf, phrase } from "../words";
 import styles from "./playground.css?inline";
 import {
@@ -28,7 +29,8 @@ const later = import.meta.glob<{ openShare?: (what: unknown) => void }>(
 const tabNames: Record<Tab, Phrase> = {
   play: phrase("Table", "桌面"),
   explore: phrase("Explore", "打表"),
-  rules: phrase("Your rule", "自定义规则"),
+  rules: phrase("Rules", "规则"),
+  worksheet: phrase("Worksheet", "练习卷"),
   judge: phrase("Judges", "评测"),
 };
 
@@ -93,7 +95,7 @@ class Playground extends Panel {
   protected override willUpdate(): void {
     this.visited.add(this.settings.tab);
     const match = this.room?.game?.match;
-    if (match?.history.current && this.settings.tab === "explore") {
+    if (match?.history.current && ["explore", "worksheet"].includes(this.settings.tab)) {
       this.explored = { position: match.history.current, ruleset: match.ruleset };
     }
   }
@@ -150,6 +152,7 @@ class Playground extends Panel {
         </div>
         ${position ? panel("explore", () => html`<impartial-explore lang=${language} .ruleset=${ruleset} .position=${position}></impartial-explore>`) : nothing}
         ${panel("rules", () => html`<impartial-rules lang=${language}></impartial-rules>`)}
+        ${position ? panel("worksheet", () => html`<impartial-worksheet lang=${language} .ruleset=${ruleset}></impartial-worksheet>`) : nothing}
         ${panel("judge", () => html`<impartial-judge lang=${language}></impartial-judge>`)}
       </main>`;
   }

@@ -3,7 +3,7 @@
 import { readFragment, writeFragment } from "../embed/fragment";
 import { type Lang, langOf } from "../words";
 
-export const tabs = ["play", "explore", "rules", "judge"] as const;
+export const tabs = ["play", "explore", "rules", "judge", "worksheet"] as const;
 export type Tab = (typeof tabs)[number];
 
 /** The element's attributes are kept as they were written, so that it can report a bad one. */

@@ -34,7 +34,6 @@ mod search;
 mod solver;
 mod sum;
 mod tables;
-mod teach;
 mod value;
 mod why;
 

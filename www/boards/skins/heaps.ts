@@ -10,7 +10,7 @@ const pebbles = [
 export const skins: Record<string, Skin> = {
   stone: ({ id }) => svg`
     <ellipse class="shade" cx="20" cy="33" rx="14" ry="3.5"/>
-    <path class="body" d=${pebbles[(id >> 1) % pebbles.length]}/>
+    <path class="body" d=${pebbles[(id >>> 1) % pebbles.length]}/>
     <path class="gleam" d="M10 18c1-4 5-6.5 10-6.5"/>`,
   pin: () => svg`
     <ellipse class="shade" cx="20" cy="41" rx="9" ry="2.5"/>
@@ -66,8 +66,8 @@ export const styles = css`
   }
   .piece.skin-gap {
     z-index: 1;
-    width: 24px;
-    margin-inline: calc(var(--cell) * 0.22 - 12px);
+    width: 20px;
+    margin-inline: calc(var(--cell) * 0.2 - 10px);
     justify-content: center;
     fill: var(--edge);
   }

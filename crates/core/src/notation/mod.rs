@@ -46,6 +46,18 @@ pub(crate) fn parse_ruleset(text: &str) -> Result<(Rc<dyn Ruleset>, bool)> {
     })
 }
 
+/// Reads rulesets joined by `+`, and whether `misere` stands before them.
+pub(crate) fn parse_rulesets(text: &str) -> Result<(Vec<Rc<dyn Ruleset>>, bool)> {
+    read_typed(text, |reader| {
+        let misere = reader.eat_any(MISERE);
+        let mut rulesets = vec![ruleset(reader)?];
+        while reader.eat("+") {
+            rulesets.push(ruleset(reader)?);
+        }
+        Ok((rulesets, misere))
+    })
+}
+
 /// Reads the text between the parentheses of a ruleset that is already at hand.
 pub(crate) fn parse_component(ruleset: &Rc<dyn Ruleset>, text: &str) -> Result<Component> {
     read_typed(text, |reader| ruleset.clone().read(reader))

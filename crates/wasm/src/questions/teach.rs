@@ -1,1 +1,7 @@
-questions! {}
+//! Exercises.
+
+use impartial::page::teach::ExerciseQuestion;
+
+questions! {
+    exercise: ExerciseQuestion => "Exercise",
+}

@@ -1,0 +1,140 @@
+// Exercises, worksheets and the course.
+
+import type { Locator, Page } from "@playwright/test";
+import { directive, lessons } from "../../scripts/lib/course.mjs";
+import { address, expect, expectAccessible, test } from "./fixtures";
+import { button, expectPosition, game, playToEnd, settled } from "./table";
+
+const quiz = (attributes: string) => `<script>
+  const results = [];
+  addEventListener("impartial-result", (event) => results.push(event.detail));
+</script><script src="impartial.js"></script>
+<main><h1>Quiz</h1><impartial-exercise ${attributes}><p>Because of XOR.</p></impartial-exercise></main>`;
+const results = (page: Page) => page.evaluate<Record<string, unknown>[]>("results");
+const play = (board: Locator, to: string) =>
+  board.evaluate(
+    (element, to) => (element as HTMLElementTagNameMap["impartial-game"]).play(to),
+    to,
+  );
+
+test("a wrong outcome is refuted by the winning move, and a right one is explained", async ({
+  page,
+  host,
+}) => {
+  await host(quiz('task="outcome" position="nim(3, 4, 5)"'));
+  await button(page, "The player to move loses").click();
+  await expectPosition(page, "nim(1, 4, 5)");
+  await expect(page.getByText("Because of XOR.")).toBeHidden();
+  await expectAccessible(page);
+  await button(page, "Try again").click();
+  await button(page, "The player to move wins").click();
+  await expect(page.getByText("Because of XOR.")).toBeVisible();
+  const common = { task: "outcome", position: "nim(3, 4, 5)" };
+  expect(await results(page)).toEqual([
+    { ...common, answer: "P", correct: false, attempts: 1 },
+    { ...common, answer: "N", correct: true, attempts: 2 },
+  ]);
+});
+
+test("a wrong value is refuted beside a Nim heap of that size", async ({ page, host }) => {
+  await host(quiz('task="value" position="kayles(7)"'));
+  await page.getByLabel("Your answer").fill("three");
+  await button(page, "Check").click();
+  await expect(page.getByRole("alert")).toContainText("whole number");
+  await page.getByLabel("Your answer").fill("3");
+  await button(page, "Check").click();
+  await expect(page.getByText("If it were worth 3")).toBeVisible();
+  await settled(page);
+  expect(await playToEnd(page, "clicks")).toBe("The computer wins");
+  expect(await results(page)).toMatchObject([{ answer: "3", correct: false }]);
+});
+
+test("any winning move is accepted, and no other", async ({ page, host }) => {
+  for (const [to, correct] of [
+    ["nim(2, 5, 7)", true],
+    ["nim(3, 4, 7)", true],
+    ["nim(3, 5, 6)", true],
+    ["nim(3, 5, 5)", false],
+  ] as const) {
+    await host(quiz('task="move" position="nim(3, 5, 7)"'));
+    await play(game(page), to);
+    await expect.poll(() => results(page)).toMatchObject([{ answer: to, correct }]);
+  }
+  await expectPosition(page, "nim(0, 5, 5)");
+});
+
+test("beating the computer counts, and it starts where the mover loses", async ({ page, host }) => {
+  await host(quiz('task="beat" position="nim(1, 1)"'));
+  await settled(page);
+  expect(await playToEnd(page, "keys")).toBe("You win!");
+  expect(await results(page)).toMatchObject([{ task: "beat", correct: true }]);
+});
+
+test("a frame posts its results to the host", async ({ page, host }) => {
+  const source = address({ task: "outcome", position: "nim(2, 2)" }, "embed.html");
+  await host(`<script>const results = []; onmessage = ({ data }) => data.subject === "impartial-result" && results.push(data.detail);</script>
+    <iframe sandbox="allow-scripts" src="${source}" width="600" height="600"></iframe>`);
+  await page
+    .frameLocator("iframe")
+    .getByRole("button", { name: "The player to move loses" })
+    .click();
+  await expect.poll(() => results(page)).toMatchObject([{ answer: "P", correct: true }]);
+});
+
+test("a worksheet has its questions and their key, and prints without the form", async ({
+  page,
+}) => {
+  await page.goto(address({ tab: "worksheet" }));
+  await page.getByLabel("Games, joined by +").fill("nim + kayles");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".key li").first()).toContainText("+ kayles(");
+  await expect(page.locator(".items > li")).toHaveCount(6);
+  await expect(page.locator(".key li")).toHaveCount(6);
+  await expectAccessible(page);
+  await page.emulateMedia({ media: "print" });
+  await expect(button(page, "Print")).toBeHidden();
+  await expect(page.getByRole("navigation")).toBeHidden();
+});
+
+for (const lesson of lessons()) {
+  test(`the lesson on ${lesson.name} agrees with the solver`, async ({ page }) => {
+    const headings = lesson.blocks.filter((block) => block.startsWith("## "));
+    expect(headings).toEqual(["## Play", "## Example", "## Proof", "## Exercises"]);
+    const paragraphs = lesson.blocks.filter((block) => !/^(@|## )/.test(block));
+    expect(paragraphs.map((it) => /\p{Script=Han}/u.test(it))).toEqual(
+      paragraphs.map((_, index) => index % 2 === 1),
+    );
+
+    await page.goto(`course/en/${lesson.name}.html`);
+    const stated = lesson.blocks
+      .flatMap((block) => directive(block) ?? [])
+      .filter(({ kind }) => !["play", "why"].includes(kind));
+    expect(stated.length).toBeGreaterThanOrEqual(3);
+    for (const [index, { kind, answer }] of stated.entries()) {
+      const exercise = page.locator("impartial-exercise").nth(index);
+      if (kind === "outcome")
+        await exercise
+          .getByRole("button", { name: answer === "N" ? /move wins$/ : /move loses$/ })
+          .click();
+      if (kind === "move") await play(exercise.locator("impartial-game"), answer);
+      if (kind === "value") {
+        await exercise.getByLabel("Your answer").fill(answer);
+        await page.keyboard.press("Enter");
+      }
+      if (kind === "beat")
+        await expect(exercise.locator("impartial-game")).toHaveAttribute("first", "human");
+      else await expect(exercise.locator(".feedback")).toContainText("Right.");
+    }
+    await expect(page.locator("figure impartial-why p").first()).toBeVisible();
+    await expect(page.locator(".error")).toHaveCount(0);
+  });
+}
+
+test("the course is accessible, and links the two languages", async ({ page }) => {
+  await page.goto("course/en/index.html");
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Sums of games" }).click();
+  await page.getByRole("link", { name: "中文" }).click();
+  await expect(page.getByText("双方都不失误，谁会赢？")).toBeVisible();
+  await expectAccessible(page);
+});
