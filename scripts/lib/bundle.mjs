@@ -28,6 +28,8 @@ export async function bundle(flavour, options, plugins = []) {
       outDir: dist,
       emptyOutDir: false,
       target: "es2022",
+      // The first with light-dark(). Its stand-in for older ones has no colours on a host's page.
+      cssTarget: ["chrome123", "firefox120", "safari17.5"],
       modulePreload: false,
       cssCodeSplit: false,
       reportCompressedSize: false,
