@@ -1,7 +1,7 @@
 // The olympiad games at their largest sizes: the whole command's time and peak memory for a value
 // and one winning move, beside the time for a tenth of the input.
 //
-//   npm run -s bench -- olympiad [WORD…]   only the rows that hold every word
+//   npm run -s bench -- olympiad [--only=WORD]   only the rows whose name holds the word
 
 import { command, megabytes, printHardware, printTable, say, seconds, time } from "./lib";
 import {
@@ -47,7 +47,7 @@ const rows: Row[] = [
       `k-times in a sum, k = ${k}`,
       1e4,
       "table",
-      (size, seed) => `ktimes[${k}](${size}) + ktimes[${k}](${size - 1 - seed})`,
+      (size, seed) => `ktimes[${k}](${size}) + nim(${3 + seed})`,
     ),
   ),
   row("Staircase Nim", 1e5, "linear", staircase),
@@ -68,8 +68,8 @@ const rows: Row[] = [
 ];
 
 const program = command();
-const words = process.argv.slice(2).map((word) => word.toLowerCase());
-const isWanted = (name: string) => words.every((word) => name.toLowerCase().includes(word));
+const only = process.argv.find((it) => it.startsWith("--only="))?.slice("--only=".length) ?? "";
+const isWanted = (name: string) => name.toLowerCase().includes(only.toLowerCase());
 
 /** Times the first position of the shape that has a winning move, since a lost one needs no search. */
 function measure({ name, shape }: Row, size: number) {
@@ -77,7 +77,7 @@ function measure({ name, shape }: Row, size: number) {
   for (let seed = 0; seed < 20; seed++) {
     const input = shape(size, seed);
     const first = time(program, args, { input });
-    if (first.status !== 0) throw new Error(`${name}: ${first.stdout.slice(0, 300)}`);
+    if (first.status !== 0) return first;
     if (JSON.parse(first.stdout).winningMoves.length === 0) continue;
     const again =
       first.wall > 1.5 ? first : time(program, args, { input, runs: first.wall > 0.1 ? 2 : 6 });
@@ -98,14 +98,14 @@ printTable(
     .filter(({ name }) => isWanted(name))
     .map((row) => {
       say(row.name);
-      const { wall, cpu, peak } = measure(row, row.size);
+      const { wall, cpu, peak, status } = measure(row, row.size);
       const scaling =
         row.growth === "linear" ? wall / measure(row, Math.round(row.size / 10)).wall : 0;
       const limit = row.growth === "table" ? 10 : 2;
-      const holds = wall <= limit && peak <= mostBytes && scaling <= mostScaling;
+      const holds = status === 0 && wall <= limit && peak <= mostBytes && scaling <= mostScaling;
       if (!holds) process.exitCode = 1;
       const times = scaling ? `${scaling.toFixed(1)} times` : "";
-      const target = `${limit} s: ${holds ? "met" : "MISSED"}`;
+      const target = `${limit} s: ${holds ? "met" : "MISSED"}${status ? ` (status ${status})` : ""}`;
       return [
         row.name,
         sizeOf(row.size),

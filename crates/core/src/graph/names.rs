@@ -4,6 +4,8 @@ use rustc_hash::FxBuildHasher;
 use std::hash::BuildHasher;
 
 const EMPTY: u32 = u32::MAX;
+/// Set in the key of a long name, which other names may share.
+const HASHED: u64 = 1 << 63;
 
 #[derive(Clone)]
 pub(crate) struct Names {
@@ -13,14 +15,14 @@ pub(crate) struct Names {
     /// keeps neighbours together in memory, where hashing would scatter them.
     numbered: Vec<u32>,
     numbered_below: usize,
-    /// The other vertices, in a hash table that is at most half full.
-    slots: Vec<u32>,
+    /// The other vertices with their keys, in a hash table that is at most half full.
+    slots: Vec<(u64, u32)>,
     hashed: usize,
 }
 
 impl Names {
     pub fn new(numbered_below: usize) -> Self {
-        let (text, slots) = (String::new(), vec![EMPTY; 8]);
+        let (text, slots) = (String::new(), vec![(0, EMPTY); 8]);
         Self { text, ends: Vec::new(), numbered: Vec::new(), numbered_below, slots, hashed: 0 }
     }
 
@@ -36,7 +38,7 @@ impl Names {
     pub fn find(&self, name: &str) -> Option<u32> {
         let vertex = match self.number(name) {
             Some(number) => *self.numbered.get(number)?,
-            None => self.slots[self.slot(name)],
+            None => self.slots[self.slot(name, key(name))].1,
         };
         (vertex != EMPTY).then_some(vertex)
     }
@@ -53,8 +55,10 @@ impl Names {
             if 2 * self.hashed >= self.slots.len() {
                 self.grow();
             }
-            let slot = self.slot(name);
-            &mut self.slots[slot]
+            let key = key(name);
+            let index = self.slot(name, key);
+            self.slots[index].0 = key;
+            &mut self.slots[index].1
         };
         if *place == EMPTY {
             *place = next;
@@ -77,24 +81,34 @@ impl Names {
     }
 
     /// The slot that holds `name`, or the empty one where it belongs.
-    fn slot(&self, name: &str) -> usize {
-        let mut slot = FxBuildHasher.hash_one(name) as usize;
+    fn slot(&self, name: &str, key: u64) -> usize {
+        let mut index = FxBuildHasher.hash_one(key) as usize;
         loop {
-            slot &= self.slots.len() - 1;
-            if self.slots[slot] == EMPTY || self.get(self.slots[slot]) == name {
-                return slot;
+            index &= self.slots.len() - 1;
+            let (held, vertex) = self.slots[index];
+            if vertex == EMPTY || held == key && (key < HASHED || self.get(vertex) == name) {
+                return index;
             }
-            slot += 1;
+            index += 1;
         }
     }
 
     fn grow(&mut self) {
-        self.slots = vec![EMPTY; 4 * self.slots.len()];
-        for vertex in 0..self.len() as u32 {
-            if self.number(self.get(vertex)).is_none() {
-                let slot = self.slot(self.get(vertex));
-                self.slots[slot] = vertex;
+        let larger = vec![(0, EMPTY); 2 * self.slots.len()];
+        for (key, vertex) in std::mem::replace(&mut self.slots, larger) {
+            if vertex != EMPTY {
+                // No name is empty, so this finds a free slot.
+                let index = self.slot("", key);
+                self.slots[index] = (key, vertex);
             }
         }
+    }
+}
+
+/// A short name is its own key, so finding it touches memory once rather than three times.
+fn key(name: &str) -> u64 {
+    match name.len() {
+        ..8 => name.bytes().fold(1, |key, byte| key << 8 | u64::from(byte)),
+        _ => FxBuildHasher.hash_one(name) | HASHED,
     }
 }

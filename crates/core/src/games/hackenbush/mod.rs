@@ -7,6 +7,7 @@ mod chains;
 mod cuts;
 mod layout;
 mod reduction;
+mod standing;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -23,6 +24,8 @@ use crate::random::Random;
 use crate::registry::Entry;
 use crate::solver::Solver;
 use crate::why::Block;
+use standing::standing;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 use tree::{GROUND, Tree};
 
@@ -109,7 +112,9 @@ struct Hackenbush {
     edges: Vec<Link>,
     /// Their indices in the drawing.
     drawn_as: Vec<u32>,
-    value: u32,
+    value: OnceCell<u32>,
+    /// Kept from finding the value until a cut is made, since it is large.
+    tree: RefCell<Option<Rc<Tree>>>,
 }
 
 impl Hackenbush {
@@ -120,17 +125,18 @@ impl Hackenbush {
 
     /// What is left of `edges` once all that has lost the ground has fallen.
     fn settled(drawing: Rc<Drawing>, mut edges: Vec<Link>, mut drawn_as: Vec<u32>) -> Self {
-        let tree = Tree::new(drawing.vertices(), &edges);
-        drawn_as.retain(|&index| tree.stands(drawing.links[index as usize][0]));
-        edges.retain(|edge| tree.stands(edge[0]));
+        let stands = standing(drawing.vertices(), &edges);
+        drawn_as.retain(|&index| stands[drawing.links[index as usize][0] as usize]);
+        edges.retain(|edge| stands[edge[0] as usize]);
         if edges.len() <= MOST_DRAWN && !Window::fits(&drawing) {
             // What is left of a huge drawing can now be drawn whole.
             return Self::new(drawing.only(&edges));
         }
-        Self { drawing, edges, drawn_as, value: tree.value() }
+        Self { drawing, edges, drawn_as, value: OnceCell::new(), tree: RefCell::default() }
     }
 
     fn cut(&self, index: usize) -> Self {
+        self.tree.take();
         let (mut edges, mut drawn_as) = (self.edges.clone(), self.drawn_as.clone());
         edges.remove(index);
         drawn_as.remove(index);
@@ -144,8 +150,13 @@ impl Hackenbush {
         }
     }
 
-    fn tree(&self) -> Tree {
-        Tree::new(self.drawing.vertices(), &self.edges)
+    fn tree(&self) -> Rc<Tree> {
+        let build = || Rc::new(Tree::new(self.drawing.vertices(), &self.edges));
+        self.tree.borrow_mut().get_or_insert_with(build).clone()
+    }
+
+    fn worth(&self) -> u32 {
+        *self.value.get_or_init(|| self.tree().value())
     }
 
     fn degrees(&self) -> Vec<u32> {
@@ -215,9 +226,10 @@ impl Game for Hackenbush {
 
     fn value<'a>(&'a self, solver: &'a Solver) -> Task<'a, u64> {
         Box::pin(async move {
-            // The value was found with the position, so it is charged for but never withheld.
+            let value = self.worth();
+            // The work is done in one piece, so it is charged for but never withheld.
             solver.spend(EDGE_FUEL * self.edges.len() as u64).await.ok();
-            Ok(self.value.into())
+            Ok(value.into())
         })
     }
 

@@ -89,6 +89,10 @@ fn cuts_to_every_value_are_those_found_by_trying_each_edge() {
         let without = |index: usize| [&edges[..index], &edges[index + 1..]].concat();
         let after = |index| u64::from(Tree::new(vertices as usize, &without(index)).value());
         let after: Vec<_> = (0..edges.len()).map(after).collect();
+        let stands = standing(vertices as usize, &edges[edges.len() / 4..]);
+        let reached = Tree::new(vertices as usize, &edges[edges.len() / 4..]).nodes;
+        assert!(reached.iter().all(|node| stands[node.vertex as usize]));
+        assert_eq!(reached.len(), stands.iter().filter(|&&it| it).count());
         assert_eq!(mex(&after), u64::from(tree.value()), "{edges:?}");
         for wanted in 0..=edges.len() as u64 + 1 {
             let tried = (0..).zip(&after).filter(|(_, value)| **value == wanted).map(|it| it.0);
@@ -147,6 +151,14 @@ fn edges_are_read_as_people_write_them() {
         assert_eq!(game(text).key(), game("0-1, 1-2, 1-2, 2-2").key(), "{text}");
     }
     assert_eq!(game("0-根, 根-Ä', 根-🌸").text(), "0-根, 根-Ä', 根-🌸");
+}
+
+#[test]
+fn names_of_every_length_stay_apart() {
+    let names =
+        Vec::from_iter((1..3000).map(|it| "é".repeat(it % 7) + &(it * it * it).to_string()));
+    let twice = format!("0-{0}, 0-{0}", names.join("-"));
+    assert_eq!(game(&twice).downcast::<Hackenbush>().unwrap().drawing.vertices(), 3000);
 }
 
 #[test]

@@ -46,11 +46,6 @@ impl Tree {
         self.nodes[0].value
     }
 
-    /// Whether a path joins the vertex to the ground.
-    pub fn stands(&self, vertex: u32) -> bool {
-        self.node_of[vertex as usize] != FALLEN
-    }
-
     /// The nodes at the ends of an edge that stands outside the tree, the ancestor first.
     pub(super) fn back_edge(&self, index: usize, edge: Link) -> Option<[usize; 2]> {
         let [a, b] = edge.map(|vertex| self.node_of[vertex as usize] as usize);

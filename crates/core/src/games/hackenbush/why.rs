@@ -3,7 +3,8 @@
 use super::Hackenbush;
 use super::board::mark_loose_vertices;
 use super::reduction::{Step, steps};
-use super::tree::{GROUND, Tree};
+use super::standing::standing;
+use super::tree::GROUND;
 use crate::board::{Board, Edge, Graph, Scene, Vertex, graph_mark, mark};
 use crate::error::Result;
 use crate::graph::{Link, Point};
@@ -37,7 +38,7 @@ pub(super) async fn explain(
             "图太大，无法逐步演示。经过 {} 次缩点和 {} 次合并，它化为一根长为 {} 的枝。",
             count,
             steps.len() - count,
-            game.value
+            game.worth()
         )));
     }
     if let Some(Step::Straighten { vertex: GROUND, loops, stalks, .. }) = steps.last() {
@@ -72,8 +73,7 @@ fn frames(game: &Hackenbush, steps: &[Step]) -> Vec<Frame> {
     for step in steps {
         match step {
             Step::Fuse { vertices, edges } => {
-                let inside =
-                    standing(&graph, &|ends| ends.iter().all(|end| vertices.contains(end)));
+                let inside = drawn(&graph, &|ends| ends.iter().all(|end| vertices.contains(end)));
                 let caption = phrase!(
                     "These {} edges lie on cycles. Fuse their ends into one vertex, which leaves {0} loops.",
                     "这 {} 条边都在环上。把它们的端点缩成一个点，得到 {0} 个自环。",
@@ -89,7 +89,7 @@ fn frames(game: &Hackenbush, steps: &[Step]) -> Vec<Frame> {
             }
         }
     }
-    let caption = match game.value {
+    let caption = match game.worth() {
         0 => phrase!("Nothing is left, so the value is 0.", "什么也不剩，所以 SG 值是 0。"),
         value => phrase!(
             "One stalk of {} is left, so the value is {0}.",
@@ -140,17 +140,17 @@ fn frame(graph: &Graph, accented: &[usize], caption: Phrase) -> Frame {
 }
 
 /// The indices of the edges that are still drawn and are `wanted`.
-fn standing(graph: &Graph, wanted: &dyn Fn(Link) -> bool) -> Vec<usize> {
+fn drawn(graph: &Graph, wanted: &dyn Fn(Link) -> bool) -> Vec<usize> {
     let is_wanted = |edge: &Edge| edge.marks.is_empty() && wanted(edge.ends);
     (0..graph.edges.len()).filter(|&index| is_wanted(&graph.edges[index])).collect()
 }
 
 /// The edges that would have no end left standing if `vertex` were taken away.
 fn edges_above(graph: &Graph, vertex: u32) -> Vec<usize> {
-    let others = standing(graph, &|ends| !ends.contains(&vertex));
+    let others = drawn(graph, &|ends| !ends.contains(&vertex));
     let others: Vec<Link> = others.iter().map(|&index| graph.edges[index].ends).collect();
-    let tree = Tree::new(graph.vertices.len(), &others);
-    standing(graph, &|ends| vertex == GROUND || !ends.iter().any(|&end| tree.stands(end)))
+    let stands = standing(graph.vertices.len(), &others);
+    drawn(graph, &|ends| vertex == GROUND || !ends.iter().any(|&end| stands[end as usize]))
 }
 
 fn middle(graph: &Graph, vertices: &[u32]) -> Point {
