@@ -70,7 +70,9 @@ impl Simd {
             // SAFETY: as above.
             #[cfg(target_arch = "x86_64")]
             Level::Avx2 => unsafe { x86::run_avx2(work) },
-            Level::Baseline => work(Self(Level::Baseline)),
+            // Browsers optimise wasm a function at a time, and small ones both sooner and better.
+            // A call through an opaque pointer keeps the loop from being inlined into a large one.
+            Level::Baseline => std::hint::black_box(run_baseline as fn(_) -> T)(work),
         }
     }
 
@@ -88,6 +90,10 @@ impl Simd {
             Level::Baseline => baseline::passing(tables, low, high),
         }
     }
+}
+
+fn run_baseline<T>(work: impl FnOnce(Simd) -> T) -> T {
+    work(Simd(Level::Baseline))
 }
 
 #[cfg(target_arch = "x86_64")]

@@ -10,11 +10,13 @@ use std::ops::Range;
 use super::Moves;
 use super::census::Census;
 use super::near::{Near, RUN};
-use super::rows::{BLOCK, MARGIN, PHASES, REACH, Rows, Totals};
-use super::witness::{self, Witnesses};
+use super::rows::{BLOCK, MARGIN, PHASES, Rows, Totals};
+use super::witness::{self, LEAST_REACH, Witnesses};
 use crate::kernels::simd::Simd;
 
 const MOST_VALUES: usize = 512;
+/// What the rows of a long table may take.
+const ROW_BYTES_PER_HEAP: usize = 8;
 const FIRST_HEAP: usize = 2 * (BLOCK + MARGIN);
 /// A block that lacks many witnesses is cut short after this much searching, to keep slices short.
 const SEARCH_FUEL: u64 = 2_000_000;
@@ -24,7 +26,7 @@ const OFTEN: usize = 700;
 pub(super) struct Blocks {
     rows: Rows,
     /// The rare heaps within reach, by their phase: the value of each, and its size in bytes of a row.
-    rare: [Vec<(u16, u16)>; PHASES],
+    rare: [Vec<(u32, u32)>; PHASES],
     /// The values that are tried with every rare part.
     exact: Vec<u32>,
     /// For each value, whether it is certain when no option is known to have it: a bit for even
@@ -50,20 +52,21 @@ impl Blocks {
         if !suits || len < FIRST_HEAP || census.width() > MOST_VALUES {
             return None;
         }
-        let (near, within_reach) = (census.rare_below(BLOCK), census.rare_below(REACH));
+        let (near, within_reach) =
+            (census.rare_below(BLOCK), census.rare_below(reach(census, len)));
         let rows = exact_values(census, len).count();
         let witnesses = 9 * rows * rows;
         let reading = (within_reach * rows + witnesses) * (5 + 96 / simd.width()) / BLOCK;
-        // A new rare heap takes a search of all its splits, and a witness some thousand cycles.
+        // A new rare heap takes a search of all its splits, and a witness some hundred cycles.
         let new_rare = census.rare.len() - census.rare_below(len / 2);
         let searching =
-            new_rare * moves.leaving_two.len() * 16 / simd.width() + witnesses / (len / 1000);
+            new_rare * moves.leaving_two.len() * 16 / simd.width() + witnesses / (len / 500);
         Some((near + reading + 2 * (census.rare.len() - within_reach) + searching) as u64)
     }
 
     pub(super) fn new(simd: Simd) -> Self {
         Self {
-            rows: Rows::default(),
+            rows: Rows::new(LEAST_REACH),
             rare: Default::default(),
             exact: Vec::new(),
             certain: Vec::new(),
@@ -79,6 +82,10 @@ impl Blocks {
     }
 
     pub(super) fn begin_stretch(&mut self, census: &Census, values: &[u32]) {
+        let reach = reach(census, values.len());
+        if reach != self.rows.reach {
+            (self.rows, self.witnesses) = (Rows::new(reach), Witnesses::default());
+        }
         self.words = census.width() / 64;
         self.options.resize(BLOCK * self.words, 0);
         self.rows.widen(census.width());
@@ -91,13 +98,13 @@ impl Blocks {
             self.certain[value as usize] = even | odd << 1;
         }
         self.rare = Default::default();
-        for &heap in &census.rare[..census.rare_below(REACH)] {
+        for &heap in &census.rare[..census.rare_below(self.rows.reach)] {
             self.add_rare(heap as usize, values[heap as usize]);
         }
     }
 
     fn add_rare(&mut self, heap: usize, value: u32) {
-        self.rare[heap % PHASES].push((value as u16, (heap / PHASES) as u16));
+        self.rare[heap % PHASES].push((value, (heap / PHASES) as u32));
         if heap < BLOCK {
             self.near.add(heap, value);
         }
@@ -112,13 +119,13 @@ impl Blocks {
     ) -> u64 {
         self.first_total = values.len() - moves.leaving_two[moves.leaving_two.len() - 1];
         self.spent = (BLOCK * (8 + self.near.len() / 4)) as u64;
-        self.rows.catch_up(values);
+        self.simd.run(|_| self.rows.catch_up(values));
         self.simd.run(
             #[inline(always)]
             |_| self.read_rows(),
         );
         self.totals.transpose_into(&mut self.options, self.simd);
-        for &part in &census.rare[census.rare_below(REACH)..] {
+        for &part in &census.rare[census.rare_below(self.rows.reach)..] {
             self.add_splits(values, part as usize);
         }
         if moves.unequal {
@@ -155,8 +162,8 @@ impl Blocks {
         for (phase, start) in self.rows.phases(self.first_total) {
             self.totals.shift();
             for &value in &self.exact {
-                let place = |&(own, bytes): &(u16, u16)| {
-                    start + Rows::offset(value ^ u32::from(own)) - usize::from(bytes)
+                let place = |&(own, bytes): &(u32, u32)| {
+                    start + self.rows.offset(value ^ own) - bytes as usize
                 };
                 self.rows.gather(self.totals.of(value), self.rare[phase].iter().map(place));
             }
@@ -234,8 +241,8 @@ impl Blocks {
             match found {
                 None => break value,
                 Some(part @ ..BLOCK) => self.near.add(part, known[part]),
-                Some(part @ ..REACH) => {
-                    self.witnesses.offer(heap, value, part, known[part] ^ value)
+                Some(part) if part < self.rows.reach => {
+                    self.witnesses.offer(&self.rows, heap, value, part, known[part] ^ value)
                 }
                 Some(_) => {}
             }
@@ -249,7 +256,7 @@ impl Blocks {
         }
         if is_rare {
             self.add_splits(values, heap);
-            if heap < REACH {
+            if heap < self.rows.reach {
                 self.add_rare(heap, value);
             }
         }
@@ -263,6 +270,18 @@ impl Blocks {
     pub(super) fn bytes(&self) -> usize {
         self.rows.bytes() + self.witnesses.bytes() + 2 * size_of_val(&self.options[..])
     }
+}
+
+/// Far enough for nearly all rare heaps and those to come, if the rows may take the memory.
+fn reach(census: &Census, len: usize) -> usize {
+    let most_bytes = len.saturating_mul(ROW_BYTES_PER_HEAP).clamp(8 << 20, 1 << 30);
+    let mut reach = LEAST_REACH;
+    while census.rare.len() - census.rare_below(reach / 2) > 4
+        && reach / 2 <= most_bytes / census.width()
+    {
+        reach *= 2;
+    }
+    reach
 }
 
 fn exact_values(census: &Census, len: usize) -> impl Iterator<Item = u32> {

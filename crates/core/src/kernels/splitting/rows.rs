@@ -10,17 +10,13 @@ use crate::kernels::word::{self, LINE, Line};
 pub(super) const PHASES: usize = 8;
 /// The totals that one read covers in every phase.
 pub(super) const BLOCK: usize = 8 * LINE - PHASES;
-/// The rows go back this many heaps, so larger parts are tried heap by heap.
-pub(super) const REACH: usize = 1 << 16;
 /// The most stones that a move may take. Reads begin up to that far before the first heap.
 pub(super) const MARGIN: usize = 128;
 
-/// Room for twice the reach, so that the rows seldom slide. An odd number of cache lines keeps them
-/// from competing for the same cache sets.
-const ROW_BYTES: usize = 2 * REACH / 8 + 3 * LINE + 64;
-
-#[derive(Default)]
 pub(super) struct Rows {
+    /// The rows go back this many heaps, so larger parts are tried heap by heap.
+    pub(super) reach: usize,
+    row_bytes: usize,
     bytes: Vec<u8>,
     /// The heap whose bit follows the margin, and the first heap that is not set.
     first: usize,
@@ -28,35 +24,48 @@ pub(super) struct Rows {
 }
 
 impl Rows {
+    pub(super) fn new(reach: usize) -> Self {
+        // Room for twice the reach, so that the rows seldom slide. An odd number of cache lines
+        // keeps them from competing for the same cache sets.
+        Self {
+            reach,
+            row_bytes: 2 * reach / 8 + 3 * LINE + 64,
+            bytes: Vec::new(),
+            first: 0,
+            end: 0,
+        }
+    }
+
     pub(super) fn widen(&mut self, width: usize) {
-        self.bytes.reserve_exact(width * ROW_BYTES - self.bytes.len());
-        self.bytes.resize(width * ROW_BYTES, 0);
+        self.bytes.reserve_exact(width * self.row_bytes - self.bytes.len());
+        self.bytes.resize(width * self.row_bytes, 0);
     }
 
     /// Sets the bits of the new heaps, and makes room for a block after them.
     pub(super) fn catch_up(&mut self, values: &[u32]) {
-        if values.len() > self.first + 2 * REACH {
-            let passed = (values.len() - REACH - self.first) / 8;
+        let row_bytes = self.row_bytes;
+        if values.len() > self.first + 2 * self.reach {
+            let passed = (values.len() - self.reach - self.first) / 8;
             self.first += 8 * passed;
-            let passed = passed.min(ROW_BYTES);
-            for row in self.bytes.chunks_exact_mut(ROW_BYTES) {
+            let passed = passed.min(row_bytes);
+            for row in self.bytes.chunks_exact_mut(row_bytes) {
                 row.copy_within(passed.., 0);
-                row[ROW_BYTES - passed..].fill(0);
+                row[row_bytes - passed..].fill(0);
             }
         }
         let (bytes, first) = (&mut self.bytes[..], self.first);
         let start = self.end.max(self.first.saturating_sub(MARGIN)).max(1);
         for (heap, &value) in (start..).zip(&values[start..]) {
             let bit = MARGIN + heap - first;
-            bytes[Self::offset(value) + bit / 8] |= 1 << (bit % 8);
+            bytes[value as usize * row_bytes + bit / 8] |= 1 << (bit % 8);
         }
         self.end = values.len();
     }
 
     /// The first byte of a value's row.
     #[inline(always)]
-    pub(super) fn offset(value: u32) -> usize {
-        value as usize * ROW_BYTES
+    pub(super) fn offset(&self, value: u32) -> usize {
+        value as usize * self.row_bytes
     }
 
     /// Each phase in the order of reading, with the byte of a row to read for its smallest part.

@@ -7,12 +7,14 @@ use std::ops::Range;
 
 use super::Moves;
 use super::census::Census;
-use super::rows::{BLOCK, PHASES, REACH, Rows};
+use super::rows::{BLOCK, PHASES, Rows};
 use crate::kernels::simd::Simd;
 use crate::kernels::word;
 
 /// The best of this many witnesses is kept.
 const COMPARED: usize = 3;
+/// Parts below this are the first choice. The rows always reach that far.
+pub(super) const LEAST_REACH: usize = 1 << 16;
 /// Reading a witness in every block is cheaper than searching, if searches come this close together.
 const SOON: usize = 4 * BLOCK;
 /// Witnesses are forgotten when the table is this many times longer, since frequencies drift.
@@ -52,9 +54,9 @@ impl Witnesses {
     }
 
     /// A search at `heap` found `value` by `part`, whose other part has the value `other`.
-    pub(super) fn offer(&mut self, heap: usize, value: u32, part: usize, other: u32) {
+    pub(super) fn offer(&mut self, rows: &Rows, heap: usize, value: u32, part: usize, other: u32) {
         if heap - std::mem::replace(&mut self.last_searches[value as usize], heap) < SOON {
-            let place = Rows::offset(other) as i32 - (part / PHASES) as i32;
+            let place = rows.offset(other) as i32 - (part / PHASES) as i32;
             self.kept[part % PHASES][value as usize].push(place);
             self.len += 1;
             self.highest_value = self.highest_value.max(value);
@@ -95,7 +97,10 @@ pub(super) fn find(
     };
     let (mut best, mut compared) = (None, 0);
     // Near parts cost the most to keep, so they come after all that are within reach.
-    for parts in doubling(BLOCK, REACH).chain(Some(1..BLOCK)).chain(doubling(REACH, values.len())) {
+    for parts in doubling(BLOCK, LEAST_REACH)
+        .chain(Some(1..BLOCK))
+        .chain(doubling(LEAST_REACH, values.len()))
+    {
         for total in moves.totals(values.len()) {
             let mut parts = parts.start..parts.end.min(moves.part_limit(total));
             while compared < COMPARED

@@ -106,11 +106,11 @@ fn either_method_may_take_over_from_the_other() {
     assert!(changes >= 20 * Simd::available().count());
 }
 
-/// Past 2^17 heaps the rows slide, and 0.376 has rare heaps beyond their reach.
+/// Past 2^17 heaps the rows slide. In 0.376 and 0.143 rare heaps keep coming, so their reach grows.
 #[test]
 fn long_tables_agree_with_each_other_and_at_random_heaps_with_the_textbook() {
     let mut random = Random::new(9);
-    for rule in ["0.376", "0.106", "0.56"].map(rule) {
+    for rule in ["0.376", "0.143", "0.106", "0.56"].map(rule) {
         let mut scanned = without_period(&rule, Simd::best());
         want_blocks(&mut scanned, false);
         let expected = fill(&mut scanned, 140_000, u64::MAX);
