@@ -120,7 +120,7 @@ test("Wythoff's heat map has its rays, and opens a point", async ({ page }) => {
   await explore(page, "wythoff(3, 5)");
   await fill(page, "20, 30");
   await expect(text(page, "651 SG values")).toBeVisible();
-  await expect(text(page, "(1 + √5) / 2")).toBeVisible();
+  await expect(text(page, "(1 + √5)")).toBeVisible();
   await expect(button(page, "(3, 5)")).toBeVisible();
   const map = page.getByRole("application");
   const colours = () =>

@@ -60,6 +60,7 @@ export class Filling implements ReactiveController {
     }, slowFrom);
     try {
       sheet = await open(signal);
+      if (this.isSlow) show();
       while (sheet.filled < sheet.size) {
         sheet.append(await ask("entries", sheet.place(sheet.filled), { signal }));
         show();

@@ -9,8 +9,8 @@ import { shade, themed } from "./colours";
 import { type Drawing, digitWidth } from "./pen";
 import { SheetView } from "./view";
 
-const cellWidths = { least: 22, most: 44 };
-const rowHeights = { least: 24, most: 36 };
+const cellWidths = { least: 22, most: 40 };
+const rowHeights = { least: 24, most: 40 };
 const tallest = 470;
 /** Room for the scroll bar and the handle. */
 const margin = 34;

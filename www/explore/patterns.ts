@@ -12,7 +12,7 @@ import styles from "./findings.css?inline";
 import { grouped, type Sheet, verdict } from "./sheet";
 
 /** Keeps "n ≥ 1" and "a(i − 1)" on one line. */
-const unbroken = (formula: string) => formula.replace(/ ([≥−]|mod) /g, "\u00a0$1\u00a0");
+const unbroken = (formula: string) => formula.replace(/ ([≥−/]|mod) /g, "\u00a0$1\u00a0");
 
 /** It fires `period-found` with the period, or with `undefined`. */
 export class PatternsPanel extends Panel {
@@ -132,7 +132,7 @@ export class PatternsPanel extends Panel {
       : tag("", phrase("seen, not proved", "仅观察到"));
     const waiting = error
       ? html`<p class="error">${say(error)}</p>`
-      : html`<p class="muted">${say(phrase("Looking…", "正在寻找……"))}</p>`;
+      : html`<p class="muted">${say(this.surveyed > 0 ? phrase("Looking…", "正在寻找……") : phrase("Waiting for the table.", "等待打表结果。"))}</p>`;
     return html`${
       this.sheet.columns
         ? nothing

@@ -35,15 +35,6 @@ function byColumn(
   }
 }
 
-function largest(values: Float64Array, first: number, end: number): number {
-  let most = 0;
-  for (let entry = first; entry < end; entry++) {
-    const value = values[entry] ?? 0;
-    if (value > most) most = value;
-  }
-  return most;
-}
-
 /** Counts the entries at each height, and returns how many are 0. */
 function tally(
   values: Float64Array,
@@ -88,7 +79,7 @@ function cloud(
     for (let row = 0; row < height; row++) {
       const count = hits[row];
       if (!count) continue;
-      const colour = point | (Math.min(255, 50 + weight * count) << 24);
+      const colour = point | (Math.min(255, 100 + weight * count) << 24);
       for (let y = Math.max(height - 1 - row - reach, 0); y < height - row + reach; y++) {
         pixels[y * width + column] = colour;
       }
@@ -115,10 +106,8 @@ export function plot(
   const gutter = Math.max(tickLabel(sheet.most).length, 3) * digitWidth + 12;
   const area: Box = [gutter, 30, Math.max(width - gutter - 12, 10), height - 64];
   const [left, top, wide, tall] = area;
-  let most = 1;
-  byColumn(sheet, stretch, wide, (first, end) => {
-    most = Math.max(most, largest(sheet.values, first, end));
-  });
+  const end = Math.min(Math.round(from + span), sheet.filled);
+  const most = Math.max(sheet.largest(Math.round(from), end), 1);
   const x = (entry: number) => left + ((entry + 0.5 - from) / span) * wide;
   const y = (value: number) => top + tall * (1 - value / most);
   const draw = (pen: Pen) => {
@@ -136,7 +125,6 @@ export function plot(
     }
     if (span > mostCircles) return cloud(pen, sheet, stretch, area, most, inks, scratch);
     const radius = Math.min(Math.max((0.4 * wide) / span, 2), 6);
-    const end = Math.min(Math.round(from + span), sheet.filled);
     for (let entry = Math.round(from); entry < end; entry++) {
       const value = sheet.values[entry] ?? 0;
       if (value === 0) pen.dot(x(entry), y(0), radius + 1, inks.loss);

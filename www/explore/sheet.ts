@@ -7,6 +7,7 @@ const mostListed = 100_000;
 /** Values below this are counted in an array, and a few thousand larger ones in a map. */
 const smallValues = 1 << 16;
 const mostLargeValues = 4096;
+const block = 1024;
 
 export class Sheet {
   /** Row by row, rounded past 2^53. Under misère play, 1 is a win. */
@@ -18,6 +19,8 @@ export class Sheet {
   /** The first losing entries. */
   readonly losing: number[] = [];
   private sum = 0;
+  /** The largest value of each whole block, which spares the plot a pass over the table. */
+  private readonly peaks: number[] = [];
   private exact: BigUint64Array | undefined;
   private readonly smallCounts = new Uint32Array(smallValues);
   private readonly largeCounts = new Map<bigint, number>();
@@ -57,6 +60,20 @@ export class Sheet {
       else this.noteLarge(filled + index, BigInt(exact));
     }
     [this.filled, this.most, this.sum] = [filled + run.length, most, sum];
+    for (let first = this.peaks.length * block; first + block <= this.filled; first += block) {
+      this.peaks.push(this.largest(first, first + block));
+    }
+  }
+
+  largest(first: number, end: number): number {
+    let most = 0;
+    for (let entry = first; entry < end; ) {
+      const peak =
+        entry % block === 0 && entry + block <= end ? this.peaks[entry / block] : undefined;
+      most = Math.max(most, peak ?? this.values[entry] ?? 0);
+      entry += peak === undefined ? 1 : block;
+    }
+    return most;
   }
 
   private noteLarge(entry: number, value: bigint): void {
