@@ -18,9 +18,9 @@ import {
 const [shortest, longest] = [1 / 3, 30];
 const isFull = process.argv.includes("--full");
 
-const quickBoards = ["2x17", "3x13", "4x9", "5x7", "5x8"];
+const quickBoards = ["3x13", "4x9", "5x7", "5x8"];
 const allBoards = [
-  ..."2x15 2x16 2x17 2x18 2x19 2x20 2x21 2x22 2x23 2x24 3x11 3x12 3x13 3x14 3x15".split(" "),
+  ..."2x20 2x21 2x22 2x23 2x24 3x12 3x13 3x14 3x15".split(" "),
   ..."4x9 4x11 5x6 5x7 5x8 5x9 6x7".split(" "),
 ];
 

@@ -21,8 +21,8 @@ const chocolate = svg`
 
 /** A square of the heat map, deeper for a larger value. */
 const chequer = ({ text }: Piece) => svg`
-  <rect class="square" width="40" height="40"/>
-  <rect class="heat" width="40" height="40" opacity=${(0.62 * Number(text)) / (Number(text) + 12)}/>`;
+  <rect class="square ${text === null ? "bare" : ""}" width="40" height="40"/>
+  <rect class="heat" width="40" height="40" opacity=${(0.75 * Number(text)) / (Number(text) + 12)}/>`;
 
 export const skins: Record<string, Skin> = {
   "cram-cell": () => svg`<rect x="1" y="1" width="38" height="38" rx="4"/>`,
@@ -61,7 +61,7 @@ export const styles = css`
     fill: light-dark(#00000010, #ffffff12);
   }
   .skin-cram-cell.tinted rect {
-    fill: light-dark(hsl(var(--hue) 58% 78%), hsl(var(--hue) 30% 34%));
+    fill: light-dark(hsl(var(--hue) 46% 74%), hsl(var(--hue) 30% 34%));
   }
   .skin-cram-block :is(rect, path) {
     fill: light-dark(#7d7565, #14181a);
@@ -83,6 +83,7 @@ export const styles = css`
     z-index: 1;
     place-self: center;
     width: calc(var(--square) * 0.66);
+    max-width: none;
     height: calc(var(--square) * 0.66);
     margin: calc(var(--square) * -0.33);
     box-shadow: none;
@@ -149,16 +150,26 @@ export const styles = css`
     translate: -50% -50%;
   }
 
+  .scene:has(.skin-queen) {
+    --cell: min(var(--impartial-piece, var(--piece, 30px)), 34px);
+
+    & .heading {
+      white-space: nowrap;
+    }
+  }
+  .skin-chequer > .leads:not(.wins) {
+    display: none;
+  }
   .square {
     fill: light-dark(#fffaf0, #333c41);
   }
-  .dark > svg > .square {
+  .dark > svg > .square.bare {
     fill: light-dark(#ece2cd, #2a3236);
   }
   .heat {
-    fill: light-dark(#2f86b5, #2b84b8);
+    fill: light-dark(#3f9bd8, #1f6fa8);
   }
-  .accent > svg > .square {
+  .piece.accent > svg > .square {
     fill: light-dark(#f2c14e, #8a6a1c);
   }
   .piece.skin-chequer text {

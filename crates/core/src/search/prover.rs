@@ -19,6 +19,7 @@ const LARGEST_TRIED_FIRST: u32 = 3;
 pub(super) struct Choice<B> {
     /// The part that is asked "is your value k?".
     pub(super) main: B,
+    pub(super) key: B,
     pub(super) known: Known,
     /// The other parts, whose values must be found first.
     pub(super) others: B,
@@ -33,14 +34,22 @@ pub(super) struct Choice<B> {
 impl<B: Bits> Choice<B> {
     /// The option that leaves nothing.
     pub(super) fn settled(step: u32) -> Self {
-        Self { main: B::NONE, known: Known::exactly(0), others: B::NONE, settled: 0, step, rank: 0 }
+        Self {
+            main: B::NONE,
+            key: B::NONE,
+            known: Known::exactly(0),
+            others: B::NONE,
+            settled: 0,
+            step,
+            rank: 0,
+        }
     }
 }
 
 /// What the prover needs of a game whose positions fit in `B`.
 pub(super) trait Tree<B: Bits> {
-    /// The key that `position` shares with its equals, and what is known of it.
-    fn look_up(&self, position: B, table: &Table<B>) -> (B, Known);
+    /// The key that `position` shares with its equals, and its value if a theorem gives it.
+    fn identify(&self, position: B) -> (B, Option<u32>);
 
     /// Adds the options of `position` to `choices`, and rules out in `known` the values that they
     /// are known to have. May stop once `goal` is ruled out. Returns about the nanoseconds taken.
@@ -53,21 +62,29 @@ pub(super) trait Tree<B: Bits> {
         choices: &mut Vec<Choice<B>>,
     ) -> u64;
 
-    /// A guess at the logarithm of the work that a choice needs, with about 32 for each doubling.
+    /// A guess at the logarithm of the work that a choice needs.
     fn cost(&self, choice: &Choice<B>) -> i32;
 
     /// Ranks `choices` by how cheaply each may prove to have the value `wanted`.
-    fn rank(&self, choices: &mut [Choice<B>], wanted: u32) {
-        for choice in choices {
+    /// Those that are known not to have it go to the front, and their number is returned.
+    fn rank(&self, choices: &mut [Choice<B>], wanted: u32) -> usize {
+        let mut refuted = 0;
+        for index in 0..choices.len() {
+            let choice = &mut choices[index];
             let (goal, known) = (wanted ^ choice.settled, choice.known);
-            choice.rank = if choice.others == B::NONE && known.settles(goal) {
-                i32::MIN
-            } else {
+            if choice.others != B::NONE || !known.settles(goal) {
                 // Each value already ruled out makes the goal likelier, and its proof shorter.
                 let ruled_out = (known.floor() + known.window().count_ones()) as i32;
-                self.cost(choice) - 16 * ruled_out - 48 * i32::from(known.floor() == goal)
-            };
+                choice.rank =
+                    self.cost(choice) - 16 * ruled_out - 48 * i32::from(known.floor() == goal);
+            } else if known.value() == Some(goal) {
+                choice.rank = i32::MIN;
+            } else {
+                choices.swap(refuted, index);
+                refuted += 1;
+            }
         }
+        refuted
     }
 
     /// One of the parts of a sum.
@@ -142,9 +159,16 @@ impl<B: Bits> Prover<B> {
         answer
     }
 
+    /// The key of `position`, and what is known of it with no search.
+    #[inline(never)]
+    pub(super) fn look_up(&self, tree: &dyn Tree<B>, position: B) -> (B, Known) {
+        let (key, value) = tree.identify(position);
+        (key, value.map_or_else(|| self.table.get(key), Known::exactly))
+    }
+
     /// Answers at once, or opens a frame.
     fn ask(&mut self, tree: &mut dyn Tree<B>, position: B, goal: u32) -> Option<Known> {
-        let (key, mut known) = tree.look_up(position, &self.table);
+        let (key, mut known) = self.look_up(tree, position);
         let (first, spent_before) = (self.choices.len(), self.spent);
         self.spent += 90 * B::COST;
         if known.settles(goal) {
@@ -166,7 +190,11 @@ impl<B: Bits> Prover<B> {
         if known.settles(goal) {
             return self.close();
         }
-        tree.rank(&mut self.choices[first..], wanted);
+        // In a loop of their own, these reads wait for memory together.
+        for choice in self.choices[first..].iter_mut().filter(|choice| choice.main != B::NONE) {
+            choice.known = self.table.get(choice.key);
+        }
+        self.frames.last_mut()?.next += tree.rank(&mut self.choices[first..], wanted);
         None
     }
 
@@ -174,14 +202,16 @@ impl<B: Bits> Prover<B> {
     fn try_next(&mut self, tree: &mut dyn Tree<B>) -> Option<Known> {
         let frame = self.frames.last_mut()?;
         let left = &mut self.choices[frame.next..];
-        let Some(best) = (0..left.len()).min_by_key(|&index| left[index].rank) else {
+        let ranked =
+            left.iter().zip(0..).map(|(choice, index)| i64::from(choice.rank) << 32 | index);
+        let Some(best) = ranked.reduce(i64::min) else {
             if frame.wanted == frame.known.floor() {
                 frame.known = Known::exactly(frame.wanted);
             }
             frame.no_option_has_goal = true;
             return self.seek_floor(tree);
         };
-        left.swap(0, best);
+        left.swap(0, best as u32 as usize);
         let choice = left[0];
         let goal = frame.wanted ^ choice.settled;
         if choice.others != B::NONE {
@@ -226,7 +256,7 @@ impl<B: Bits> Prover<B> {
             return self.close();
         }
         (frame.wanted, frame.next) = (frame.known.floor(), frame.first);
-        tree.rank(&mut self.choices[frame.first..], frame.wanted);
+        frame.next += tree.rank(&mut self.choices[frame.first..], frame.wanted);
         None
     }
 

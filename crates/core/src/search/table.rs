@@ -18,6 +18,9 @@ struct Bucket<B> {
 /// copies of itself.
 pub(super) struct Table<B> {
     segments: Vec<Box<[Bucket<B>; SEGMENT]>>,
+    /// Sixteen bits for each bucket, of which each key with a known value sets one. They stay in
+    /// the processor's cache when the buckets no longer do.
+    filter: Vec<u16>,
     /// One less than the number of buckets, rounded up to a power of two.
     mask: usize,
     entries: usize,
@@ -26,11 +29,12 @@ pub(super) struct Table<B> {
 }
 
 impl<B: Bits> Table<B> {
-    const SEGMENT_BYTES: usize = size_of::<[Bucket<B>; SEGMENT]>();
+    const SEGMENT_BYTES: usize = SEGMENT * (size_of::<Bucket<B>>() + size_of::<u16>());
     const EMPTY: Bucket<B> = Bucket { keys: [B::NONE; WAYS], notes: [0; WAYS] };
 
     pub(super) fn new() -> Self {
-        let mut table = Self { segments: Vec::new(), mask: 0, entries: 0, cap: 0 };
+        let mut table =
+            Self { segments: Vec::new(), filter: Vec::new(), mask: 0, entries: 0, cap: 0 };
         table.grow();
         table
     }
@@ -39,9 +43,17 @@ impl<B: Bits> Table<B> {
         self.segments.len() * Self::SEGMENT_BYTES
     }
 
-    #[inline]
+    /// As `get` where the value is known, and faster where it is not, by saying nothing.
+    #[inline(always)]
+    pub(super) fn get_solved(&self, key: B) -> Known {
+        let (place, bit) = self.place(key);
+        let may_be_solved = self.filter.get(place).is_some_and(|bits| bits & bit != 0);
+        if may_be_solved { self.get(key) } else { Known::default() }
+    }
+
+    #[inline(always)]
     pub(super) fn get(&self, key: B) -> Known {
-        let Some(bucket) = self.bucket(self.place(key)) else { return Known::default() };
+        let Some(bucket) = self.bucket(self.place(key).0) else { return Known::default() };
         let mut note = 0;
         for way in 0..WAYS {
             note =
@@ -50,9 +62,9 @@ impl<B: Bits> Table<B> {
         Known(note & ((1 << Known::BITS) - 1))
     }
 
-    /// In a full bucket, replaces what took least `work` to learn.
+    /// In a full bucket, replaces what took least `work` to learn. A value counts eight times over.
     pub(super) fn set(&mut self, key: B, known: Known, work: u64) {
-        let place = self.place(key);
+        let (place, bit) = self.place(key);
         let Some(segment) = self.segments.get_mut(place / SEGMENT) else { return };
         let bucket = &mut segment[place % SEGMENT];
         let rank = |way: usize| {
@@ -62,25 +74,30 @@ impl<B: Bits> Table<B> {
         };
         let way = (0..WAYS).map(rank).fold(u32::MAX, u32::min) as usize & 7;
         self.entries += usize::from(bucket.notes[way] == 0);
+        self.filter[place] |= if known.value().is_some() { bit } else { 0 };
         bucket.keys[way] = key;
-        bucket.notes[way] = known.0 | ((work | 1).ilog2() + 1) << Known::BITS;
+        let worth = (work | 1).ilog2() + if known.value().is_some() { 4 } else { 1 };
+        bucket.notes[way] = known.0 | worth << Known::BITS;
 
-        let crowded = 2 * self.entries > 5 * SEGMENT * self.segments.len();
+        let crowded = 2 * self.entries > 7 * SEGMENT * self.segments.len();
         let doubling = !self.segments.len().is_power_of_two();
         if (crowded || doubling) && self.bytes() + Self::SEGMENT_BYTES <= self.cap {
             self.grow();
         }
     }
 
+    #[inline(always)]
     fn bucket(&self, place: usize) -> Option<&Bucket<B>> {
         Some(&self.segments.get(place / SEGMENT)?[place % SEGMENT])
     }
 
-    fn place(&self, key: B) -> usize {
+    /// The bucket of a key, and its bit in the filter.
+    #[inline(always)]
+    fn place(&self, key: B) -> (usize, u16) {
         let folded = key.folded();
         let hash = (folded ^ folded >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
         let place = hash as usize & self.mask;
-        if place / SEGMENT < self.segments.len() { place } else { place & self.mask >> 1 }
+        (if place < self.filter.len() { place } else { place & self.mask >> 1 }, 1 << (hash >> 28))
     }
 
     /// Adds a segment, and moves into it half of the one that stood in for it.
@@ -95,14 +112,19 @@ impl<B: Bits> Table<B> {
         let Ok(segment) = buckets.into_boxed_slice().try_into() else { return };
         let new = self.segments.len();
         self.segments.push(segment);
+        self.filter.resize((new + 1) * SEGMENT, 0);
         self.mask = (new + 1).next_power_of_two() * SEGMENT - 1;
         let Some(level) = new.checked_ilog2() else { return };
         let old = new - (1 << level);
         for index in 0..SEGMENT {
             let (bucket, mut halves) = (self.segments[old][index], [Self::EMPTY; 2]);
+            self.filter[old * SEGMENT + index] = 0;
             for way in 0..WAYS {
-                let half = &mut halves[usize::from(self.place(bucket.keys[way]) / SEGMENT == new)];
-                (half.keys[way], half.notes[way]) = (bucket.keys[way], bucket.notes[way]);
+                let (key, note) = (bucket.keys[way], bucket.notes[way]);
+                let (place, bit) = self.place(key);
+                let half = &mut halves[usize::from(place / SEGMENT == new)];
+                (half.keys[way], half.notes[way]) = (key, note);
+                self.filter[place] |= if Known(note).value().is_some() { bit } else { 0 };
             }
             [self.segments[old][index], self.segments[new][index]] = halves;
         }

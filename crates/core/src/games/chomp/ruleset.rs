@@ -21,7 +21,7 @@ pub(crate) const ENTRIES: &[Entry] = &[Entry {
     title: TITLE,
     aliases: &["chocolate", "chomp游戏", "巧克力", "巧克力博弈", "毒巧克力"],
     summary: phrase!("Eat the chocolate, but not the poison.", "轮流吃巧克力，别碰有毒的那块。"),
-    examples: &["chomp(6, 6, 6, 6)", "chomp(5, 5, 5, 5, 5)", "chomp(5, 5, 3)", "chomp(10, 10, 10)"],
+    examples: &["chomp(6, 6, 6, 6)", "chomp(5, 5, 5, 5, 5)", "chomp(7, 6, 4, 2)", "chomp(10, 10, 10)"],
     open: |_| Ok(Rc::new(ChompRuleset)),
 }];
 

@@ -9,8 +9,8 @@ use crate::search::cram::Cell;
 const TOGGLE: u64 = 0;
 const SHRINK: u64 = 1;
 const GROW: u64 = 2;
-/// The first region is the colour of wood.
-const FIRST_TINT: u32 = 2;
+/// The first region is green, which shows dominoes best.
+const FIRST_TINT: u32 = 1;
 
 impl Cram {
     /// `values` are those of the regions, or none.

@@ -22,9 +22,9 @@ pub(crate) const ENTRIES: &[Entry] = &[Entry {
     aliases: &["impartial domineering", "dominoes", "骨牌游戏", "多米诺", "多米诺骨牌"],
     summary: phrase!("Place dominoes until none fits.", "轮流放骨牌，直到放不下为止。"),
     examples: &[
-        "cram(4x5)",
+        "cram(..#.../..#.../##..../......)",
         "cram(..#./..../....)",
-        "cram(..#.../..#.../....##/##....)",
+        "cram(4x5)",
         "cram(5x6)",
     ],
     open: |_| Ok(Rc::new(CramRuleset)),

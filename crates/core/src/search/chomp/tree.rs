@@ -17,8 +17,8 @@ pub(super) fn outline(bar: &[u32]) -> Wide {
 }
 
 impl Tree<Wide> for Bites {
-    fn look_up(&self, bar: Wide, table: &Table<Wide>) -> (Wide, Known) {
-        (bar, table.get(bar))
+    fn identify(&self, bar: Wide) -> (Wide, Option<u32>) {
+        (bar, None)
     }
 
     fn expand(
@@ -48,8 +48,8 @@ impl Tree<Wide> for Bites {
                     0 => outside >> (high + 1),
                     _ => outside | Wide::below(high - low + 1) << start,
                 };
-                let choice = Choice { main, known: table.get(main), ..Choice::settled(left) };
-                choice.known.value().inspect(|&value| known.rule_out(value));
+                let choice = Choice { main, key: main, ..Choice::settled(left) };
+                table.get_solved(main).value().inspect(|&value| known.rule_out(value));
                 choices.push(choice);
             }
             if known.settles(goal) {

@@ -3,7 +3,7 @@
 mod tree;
 
 use super::bits::{Bits, Wide};
-use super::prover::{Prover, Tree};
+use super::prover::Prover;
 use super::{Known, searched};
 use crate::solver::{Engine, Work};
 use tree::Dominoes;
@@ -84,9 +84,7 @@ impl<B: Bits> Search for Bitboards<B> {
     }
 
     fn known(&self, cells: &[Cell]) -> Known {
-        // Through the table of methods, which keeps one copy of the code.
-        let tree: &dyn Tree<B> = std::hint::black_box(&self.0);
-        tree.look_up(self.bits(cells), &self.1.table).1
+        self.1.look_up(&self.0, self.bits(cells)).1
     }
 
     fn advance(&mut self, cells: &[Cell], goal: u32, cap: usize, fuel: u64) -> Work<Known> {

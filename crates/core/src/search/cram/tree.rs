@@ -8,14 +8,15 @@ use crate::search::table::Table;
 
 /// How many of the latest refuting moves are looked up before the others.
 const RECENT: usize = 12;
-const CERTAIN: i32 = 4096;
+const CERTAIN: i32 = 1 << 20;
 
 /// A move's step is twice the bit of its first cell, plus 1 if it stands upright.
 pub(super) struct Dominoes<B> {
     pub(super) rows: u32,
     pub(super) stride: u32,
     first_row: B,
-    /// For each step, how often it has lately been the move sought, out of `CERTAIN`.
+    /// For each step, how often it has lately been the move sought, out of `CERTAIN`. Starting
+    /// from 0 keeps the search to the same few replies, so it meets the same positions again.
     success: Vec<i32>,
     recent: [u32; RECENT],
     oldest: usize,
@@ -75,12 +76,12 @@ impl<B: Bits> Dominoes<B> {
         while left != B::NONE {
             let part = self.part_of(left);
             left = left ^ part;
-            let known = self.look_up(part, table).1;
-            if let Some(value) = known.value() {
+            let (key, value) = self.identify(part);
+            if let Some(value) = value.or_else(|| table.get_solved(key).value()) {
                 choice.settled ^= value;
             } else if choice.main == B::NONE || part.count() > choice.main.count() {
                 choice.others = choice.others | choice.main;
-                (choice.main, choice.known) = (part, known);
+                (choice.main, choice.key) = (part, key);
             } else {
                 choice.others = choice.others | part;
             }
@@ -98,19 +99,16 @@ impl<B: Bits> Dominoes<B> {
 
 impl<B: Bits> Tree<B> for Dominoes<B> {
     #[inline(always)]
-    fn look_up(&self, region: B, table: &Table<B>) -> (B, Known) {
+    fn identify(&self, region: B) -> (B, Option<u32>) {
         if region.without_lowest().without_lowest().without_lowest() == B::NONE {
             // Two or three joined cells hold exactly one domino.
-            return (region, Known::exactly(u32::from(region.without_lowest() != B::NONE)));
+            return (region, Some(u32::from(region.without_lowest() != B::NONE)));
         }
         let lowered = |cells: B| cells >> cells.lowest();
         let flipped = self.upside_down(region);
         let (upright, turned) = (lowered(region), lowered(region.reversed()));
         let key = upright.min(turned).min(lowered(flipped).min(lowered(flipped.reversed())));
-        if upright == turned && !self.has_central_domino(upright) {
-            return (key, Known::exactly(0));
-        }
-        (key, table.get(key))
+        (key, (upright == turned && !self.has_central_domino(upright)).then_some(0))
     }
 
     fn expand(
@@ -131,7 +129,7 @@ impl<B: Bits> Tree<B> for Dominoes<B> {
             while starts != B::NONE {
                 let start = starts.lowest();
                 starts = starts.without_lowest();
-                spent += 60 * B::COST;
+                spent += 70 * B::COST;
                 let choice = self.choice(2 * start + upright, region ^ domino << start, table);
                 if choice.main == B::NONE {
                     known.rule_out(choice.settled);
@@ -146,6 +144,7 @@ impl<B: Bits> Tree<B> for Dominoes<B> {
         spent
     }
 
+    /// The weights were tuned on empty boards of 30 to 40 cells.
     fn cost(&self, choice: &Choice<B>) -> i32 {
         let (cells, stride) = (choice.main, self.stride);
         let [left, right, up, down] = [cells << 1, cells >> 1, cells << stride, cells >> stride];
@@ -157,8 +156,8 @@ impl<B: Bits> Tree<B> for Dominoes<B> {
                 & ((left | left >> stride) & (right | right >> stride) | up & down >> stride))
                 .count();
         let size = (cells.count() & !1) + lying.count() + upright.count();
-        (16 * size + 12 * central - 8 * blocks.count()) as i32
-            - self.success[choice.step as usize] * 20 / 256
+        (16 * size + 12 * central - 20 * blocks.count()) as i32
+            - self.success[choice.step as usize] * 50 / 65536
     }
 
     #[inline(always)]
@@ -177,6 +176,6 @@ impl<B: Bits> Tree<B> for Dominoes<B> {
 
     fn learn(&mut self, step: u32, succeeded: bool) {
         let success = &mut self.success[step as usize];
-        *success += (i32::from(succeeded) * CERTAIN - *success) >> 6;
+        *success += (i32::from(succeeded) * CERTAIN - *success) >> 10;
     }
 }
