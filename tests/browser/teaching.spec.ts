@@ -125,7 +125,9 @@ for (const lesson of lessons()) {
         await expect(exercise.locator("impartial-game")).toHaveAttribute("first", "human");
       else await expect(exercise.locator(".feedback")).toContainText("Right.");
     }
-    await expect(page.locator("figure impartial-why p").first()).toBeVisible();
+    for (const why of await page.locator("figure > impartial-why").all()) {
+      await expect(why.locator("p").first()).toBeVisible();
+    }
     await expect(page.locator(".error")).toHaveCount(0);
   });
 }

@@ -3,6 +3,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { query, state } from "lit/decorators.js";
 import { define, Panel } from "../element/panel";
+import "../explore";
+import "../judge";
+import "../rules";
+import { openShare } from "../share";
 import type { Phrase } from "../solver";
 import { base, sheet } from "../styles";
 import { icon } from "../styles/icons";
@@ -20,11 +24,6 @@ import {
 } from "./settings";
 import "./table-room";
 import type { TableRoom } from "./table-room";
-
-const later = import.meta.glob<{ openShare?: (what: unknown) => void }>(
-  "../{explore,rules,judge,share}/index.ts",
-  { eager: true },
-);
 
 const tabNames: Record<Tab, Phrase> = {
   play: phrase("Table", "桌面"),
@@ -118,7 +117,7 @@ class Playground extends Panel {
     const other = language === "en" ? "zh" : "en";
     const share = () => {
       const { game } = this.room;
-      later["../share/index.ts"]?.openShare?.({ position: game.current, lang: language, game });
+      openShare({ position: game.current, lang: language, game });
     };
     const tab = (name: Tab) =>
       html`<button aria-current=${settings.tab === name ? "page" : "false"} @click=${() => this.change({ tab: name })}>${say(tabNames[name])}</button>`;

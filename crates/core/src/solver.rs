@@ -125,10 +125,10 @@ impl Solver {
     /// Calls `slice` with fuel until it is done, yielding and checking memory in between.
     pub(crate) async fn work<T>(&self, mut slice: impl FnMut(u64) -> Result<Work<T>>) -> Result<T> {
         loop {
-            match slice(SLICE)? {
+            // Once time is up, only an answer that is at hand is wanted.
+            match slice(if self.0.out_of_time.get() { 1 } else { SLICE })? {
                 Work::Done(answer) => {
-                    // How much of the last slice was used is not known. An answer at hand is
-                    // given even when time has just run out.
+                    // How much of the last slice was used is not known.
                     self.spend(SLICE / 16).await.ok();
                     return Ok(answer);
                 }
