@@ -55,7 +55,7 @@ const builds: [from: string, edits: Gesture[], built: string][] = [
   ["treblecross(4)", [["Cells", "8"], "One cell more", "Mark cell 1"], "treblecross(X........)"],
   [
     "coins[mock-turtles](HHH)",
-    ["Coins: one more", "Flip coin 4 (tails)"],
+    ["One coin more", "Flip coin 4 (tails)"],
     "coins[mock-turtles](HHHH)",
   ],
   [
@@ -65,7 +65,7 @@ const builds: [from: string, edits: Gesture[], built: string][] = [
   ],
   [
     "coins[ruler x ruler](THT)",
-    ["Rows: one more", "Flip row 2, column 3 (tails)"],
+    [["Rows by columns", "1 x 2"], "Add a column", "Add a row", "Flip row 2, column 3 (tails)"],
     "coins[ruler x ruler](THT/TTH)",
   ],
 ];

@@ -1,4 +1,4 @@
-// What the staircase and k-times subtraction add to the common stone.
+// What k-times subtraction, the parity game and the staircase add to the common stone.
 
 import { css } from "lit";
 import type { Skin } from "../skins";
@@ -11,6 +11,12 @@ export const styles = css`
   }
   .crowded .piece {
     width: max(24px, var(--cell) * 0.55);
+  }
+  .skin-stone.paired {
+    margin-right: calc(var(--cell) * 0.4);
+  }
+  .heaps.stairs .stones {
+    align-content: flex-start;
   }
   .skin-stone.carried svg {
     animation-name: carry-down;

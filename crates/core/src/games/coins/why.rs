@@ -31,8 +31,12 @@ pub(super) async fn explain(game: &Coins, solver: &Solver, stage: &Stage) -> Res
             "单独一枚正面的 SG 值，是它所在行的值与所在列的值（各按自己的规则）的尼姆积 ⊗。下表左侧是各行的值，上方是各列的值。"
         )));
         blocks.push(products(game, &lines, last));
-        let (down, across) = (formula(rules.down), formula(rules.across));
-        blocks.push(Block::Text(phrase!("Rows: {} Columns: {}", "行：{}列：{}", down, across)));
+        if rules.down != rules.across {
+            blocks.push(Block::Text(phrase!("Down: {}", "纵向：{}", formula(rules.down))));
+            blocks.push(Block::Text(phrase!("Across: {}", "横向：{}", formula(rules.across))));
+        } else {
+            blocks.push(Block::Text(phrase!("Both ways: {}", "两个方向：{}", formula(rules.down))));
+        }
     } else if rules.written.is_none() {
         blocks.push(Block::Text(formula(rules.across)));
     }
@@ -73,6 +77,9 @@ fn formula(rule: Turning) -> Phrase {
             "单独一枚正面的 SG 值，是不能写成前面至多 {} 个值的异或和的最小数。",
             k - 1
         ),
+        Turning::Exactly(2) => {
+            phrase!("A lone head at n is worth n − 1.", "位置 n 上单独一枚正面的 SG 值是 n − 1。")
+        }
         Turning::Exactly(k) => phrase!(
             "Up to place {} a head is worth 0, and those places can fill up any turn. So count n from place {}. {}",
             "前 {} 个位置的 SG 值是 0，可以用来凑足个数，所以从位置 {} 起数 n。{}",

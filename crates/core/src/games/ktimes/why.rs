@@ -17,15 +17,17 @@ pub(super) async fn explain(game: &KTimes, solver: &Solver) -> Result<Vec<Block>
         return Ok(vec![why::mex(game, solver).await?]);
     }
     let sequence = theory::sequence(k, stones, solver).await?;
-    let (building, split) = {
+    let (listed, building, split) = {
         let sequence = sequence.borrow();
         let count = sequence.terms().partition_point(|&term| term <= stones);
-        (building(k, &sequence.terms()[..count]), sequence.split(stones))
+        let terms = &sequence.terms()[..count];
+        (written(terms, ", "), building(k, terms), sequence.split(stones))
     };
     let mut blocks = vec![
         Block::Text(phrase!(
-            "The losing openings form a sequence. Each term is the one before, plus the smallest term that is at least 1/{} of it.",
-            "先手必败的开局构成一个数列：每一项等于前一项，加上不小于它的 1/{} 的最小项。",
+            "The losing openings form a sequence, which up to here is {}. Each term is the one before, plus the smallest term that is at least 1/{} of it.",
+            "先手必败的开局构成一个数列，到这里为止是 {}。每一项等于前一项，加上不小于它的 1/{} 的最小项。",
+            listed,
             k
         )),
         building,
@@ -120,12 +122,12 @@ fn verdict(smallest: u64, reach: u64) -> Phrase {
     }
 }
 
-/// The part of the table that ends at this position.
+/// The rows that end at this position, for the first few limits and its own.
 async fn table(game: &KTimes, solver: &Solver) -> Result<Block> {
     let table = theory::table(game.rules.k, game.stones, solver).await?;
     let table = table.borrow();
-    let ending_at = |last: u64| last.saturating_sub(TABLE_SIDE - 1).max(1)..=last;
-    let limits = ending_at(game.reach().max(TABLE_SIDE.min(game.stones)));
+    let first_limits = 1..=game.stones.min(TABLE_SIDE - 1);
+    let limits = first_limits.chain(Some(game.reach()).filter(|&reach| reach >= TABLE_SIDE));
     let row = |stones: u64| {
         let cells = limits.clone().map(|limit| Cell {
             text: Phrase::plain(table.value(stones, limit)),
@@ -133,7 +135,8 @@ async fn table(game: &KTimes, solver: &Solver) -> Result<Block> {
         });
         std::iter::once(Cell { text: Phrase::plain(stones), marked: false }).chain(cells).collect()
     };
+    let rows = game.stones.saturating_sub(TABLE_SIDE) + 1..=game.stones;
     let header =
         std::iter::once(phrase!("Stones", "石子")).chain(limits.clone().map(Phrase::plain));
-    Ok(Block::Table { header: header.collect(), rows: ending_at(game.stones).map(row).collect() })
+    Ok(Block::Table { header: header.collect(), rows: rows.map(row).collect() })
 }

@@ -76,8 +76,8 @@ pub(super) fn scene(game: &Parity, stage: &Stage) -> Scene {
 fn paired(game: &Parity, stage: &Stage, index: usize) -> Heap {
     let size = game.heaps[index];
     let mut heap = heap_of(index, size);
-    for piece in heap.pieces.iter_mut().step_by(2).skip(1) {
-        piece.marks.push(mark::APART);
+    for second in heap.pieces.iter_mut().skip(1).step_by(2) {
+        second.marks.push("paired");
     }
     if size % 2 == 1 {
         heap.value = stage.values.then_some(Whole(index as u64));

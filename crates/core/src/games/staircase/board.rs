@@ -8,7 +8,7 @@ use crate::board::{
 use crate::phrase::{Phrase, phrase};
 use crate::value::Whole;
 
-const PAGE: usize = 8;
+const PAGE: usize = 12;
 /// A stair is narrow, so it holds fewer stones than a row before they become a pile.
 const MOST_DRAWN_STONES: usize = 24;
 
