@@ -1,8 +1,7 @@
 // What dist/ holds.
 
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { root, say } from "./shell.mjs";
 import { ensurePackages } from "./tools.mjs";
@@ -20,9 +19,9 @@ export async function buildSite(quick = false) {
   buildWasm(["embed", "playground"], quick);
 
   say("Bundling the site into dist/");
-  // Vite may have been installed a moment ago, so it cannot be imported any earlier.
+  // These import packages that may have been installed only a moment ago.
   const { dist, page, script } = await import("./bundle.mjs");
-  const has = (/** @type {string} */ file) => existsSync(join(root, file));
+  const { buildCourse } = await import("./course.mjs");
   rmSync(dist, { recursive: true, force: true });
   await script("www/element/index.ts", "impartial");
   await page("embed.html");
@@ -30,9 +29,7 @@ export async function buildSite(quick = false) {
   // Share saves the embed from here, since a page opened from the disk may not fetch it.
   const source = readFileSync(join(dist, "impartial.js"), "base64");
   writeFileSync(join(dist, "impartial-source.js"), `impartialSource = "${source}";\n`);
-  if (has("scripts/lib/course.mjs")) {
-    await (await import(pathToFileURL(join(root, "scripts/lib/course.mjs")).href)).buildCourse();
-  }
+  await buildCourse();
 
   const limit = quick ? "in this quick build" : `of at most ${EMBED_BUDGET / 1000} KB`;
   say(`dist/impartial.js is ${(embedSize() / 1000).toFixed(1)} KB gzipped, ${limit}`);

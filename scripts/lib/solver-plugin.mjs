@@ -3,16 +3,27 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
+import { compress } from "lzma1";
 import { Stop } from "./shell.mjs";
 import { pkg } from "./wasm.mjs";
+import { dataStart } from "./wasm-file.mjs";
 
 /** @typedef {import("./wasm.mjs").Flavour} Flavour */
 
-/** Base64 of raw wasm gzips badly, while base64 of deflated wasm gzips back to the deflated size. */
-function packedWasm(/** @type {Flavour} */ flavour) {
+/** Smaller than deflate by a quarter, and slower to pack and unpack, so it is for the embed alone. */
+async function squeeze(/** @type {Buffer} */ wasm) {
+  const { tsImport } = await import("tsx/esm/api");
+  const { separate } = await tsImport("../../www/solver/streams.ts", import.meta.url);
+  return Buffer.from(compress(separate(wasm, dataStart(wasm)), 9));
+}
+
+/** Base64 of raw wasm gzips badly, while base64 of compressed wasm gzips back to the compressed size. */
+async function packedWasm(/** @type {Flavour} */ flavour) {
   const wasm = readFileSync(pkg(flavour, "impartial_bg.wasm"));
   const quick = readFileSync(pkg(flavour, "stamp"), "utf8").startsWith("quick");
-  const packed = deflateSync(wasm, { level: quick ? 1 : 9 }).toString("base64");
+  const isTight = flavour === "embed" && !quick;
+  const bytes = isTight ? await squeeze(wasm) : deflateSync(wasm, { level: quick ? 1 : 9 });
+  const packed = bytes.toString("base64");
   const digest = createHash("sha256").update(wasm).digest("hex").slice(0, 12);
   return `export const packed = "${packed}", digest = "${digest}";`;
 }
@@ -44,13 +55,11 @@ function bindings(/** @type {Flavour} */ flavour) {
  * @returns {import("vite").Plugin}
  */
 export function solverPlugin(flavour) {
-  const modules = new Map([
-    ["\0virtual:wasm", packedWasm],
-    ["\0virtual:bindings", bindings],
-  ]);
+  /** @type {Record<string, (flavour: Flavour) => string | Promise<string>>} */
+  const modules = { "\0virtual:wasm": packedWasm, "\0virtual:bindings": bindings };
   return {
     name: "impartial-solver",
-    resolveId: (id) => (modules.has(`\0${id}`) ? `\0${id}` : undefined),
-    load: (id) => modules.get(id)?.(flavour),
+    resolveId: (id) => (`\0${id}` in modules ? `\0${id}` : undefined),
+    load: (id) => modules[id]?.(flavour),
   };
 }

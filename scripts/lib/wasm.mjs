@@ -5,6 +5,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } 
 import { delimiter, dirname, join } from "node:path";
 import { output, root, run, say } from "./shell.mjs";
 import { ensureWasmTarget, WASM_TARGET, wasmBindgen, wasmOpt, wasmPack } from "./tools.mjs";
+import { functionsOf, trap } from "./wasm-file.mjs";
 
 /** @typedef {"embed" | "playground"} Flavour The embed's leaves out what only the playground asks. */
 
@@ -50,8 +51,38 @@ function refresh(flavour, kind, make) {
   writeFileSync(stampFile, stamp);
 }
 
+/**
+ * What only a bug can reach: the wording of panics, and of a malformed question's error. In the embed
+ * each becomes a bare trap, which a panic ends in anyway. The playground keeps the words.
+ */
+const LAST_WORDS = [
+  /^core::(panicking::|cell::panic_|(option|result)::(unwrap|expect)_failed)/,
+  /^core::(slice::index::slice_index_fail|str::slice_error_fail)/,
+  /^alloc::(raw_vec::(handle_error|capacity_overflow)|alloc::handle_alloc_error)/,
+  /^console_error_panic_hook::hook/,
+  /^<serde_core::de::Unexpected.* as core::fmt::Display>/,
+];
+
+function dropLastWords(/** @type {string} */ file) {
+  const wasm = readFileSync(file);
+  for (const { name, body } of functionsOf(wasm)) {
+    if (LAST_WORDS.some((pattern) => pattern.test(name))) trap(body);
+  }
+  writeFileSync(file, wasm);
+}
+
+const RECIPES = {
+  playground: { features: [], passes: ["-Os"] },
+  embed: {
+    features: ["--no-default-features"],
+    // Like functions compress better side by side.
+    passes: ["--low-memory-unused", "-Oz", "--gufa", "-Oz", "--reorder-functions-by-name"],
+  },
+};
+
 function buildRelease(/** @type {Flavour} */ flavour) {
   const [pack, bindgen, opt] = [wasmPack(), wasmBindgen(), wasmOpt()];
+  const { features, passes } = RECIPES[flavour];
   say(`Compiling the ${flavour}'s WebAssembly`);
   const place = [
     "--out-dir",
@@ -61,15 +92,15 @@ function buildRelease(/** @type {Flavour} */ flavour) {
     "--no-pack",
     "--no-gitignore",
   ];
-  const how = ["--mode", "no-install", "--target", "web", "--profile", "wasm", "--no-opt"];
-  const features = flavour === "embed" ? ["--no-default-features"] : [];
+  const how = ["--mode", "no-install", "--target", "web", "--profile", flavour, "--no-opt"];
   run(pack, ["--log-level", "error", "build", "crates/wasm", ...place, ...how, "--", ...features], {
     env: { ...process.env, PATH: `${dirname(bindgen)}${delimiter}${process.env.PATH}` },
   });
   say(`Shrinking the ${flavour}'s WebAssembly`);
   const file = pkg(flavour, "impartial_bg.wasm");
+  if (flavour === "embed") dropLastWords(file);
   const enabled = FEATURES.map((feature) => `--enable-${feature}`);
-  run(opt, [file, "-o", file, "-Os", "--strip-debug", "--strip-producers", ...enabled]);
+  run(opt, [file, "-o", file, ...passes, "--strip-debug", "--strip-producers", ...enabled]);
 }
 
 function buildQuick() {

@@ -38,6 +38,7 @@ test("the script is all that a page asks for", async ({ page, host, site }) => {
   page.on("request", (request) => requests.push(request.url().replace(site, "")));
   await host(SCRIPT + NIM);
   await playOpening(game(page));
+  await expect(page.locator(".skin-stone .body").first()).not.toHaveCSS("fill", "rgb(0, 0, 0)");
   expect(requests.filter((url) => !url.startsWith("blob:"))).toEqual(["host.html", "impartial.js"]);
 });
 

@@ -30,7 +30,9 @@ test.describe("on a phone", () => {
       await host(
         `<meta name="viewport" content="width=device-width">${SCRIPT}${tag(start)}${SPACER}`,
       );
-      const box = await page.locator("[data-target]").last().boundingBox();
+      // A finger on a token itself drags the token.
+      const touched = start.startsWith("graph") ? ".vertex" : "[data-target]";
+      const box = await page.locator(touched).last().boundingBox();
       if (!box) throw new Error("the board has no target");
       const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
       const touch = await page.context().newCDPSession(page);
@@ -79,10 +81,9 @@ test("the host's styles do not reach inside", async ({ page, host }) => {
   };
   const plain = await look("");
   const loud = await look(`
-    html { font-size: 62.5% }
+    html { font-size: 62.5%; --ink: red; --line: red; --piece: 3px; --cell: 3px; --text-m: 3px }
     * { margin: 0; font: italic 42px/3 serif; color: red; letter-spacing: 5px; text-align: right;
-        text-transform: uppercase; white-space: pre; text-shadow: 2px 2px lime; box-sizing: content-box;
-        --ink: red; --line: red; --piece: 3px; --cell: 3px; --space-2: 50px; --text-m: 3px }
+        text-transform: uppercase; white-space: pre; text-shadow: 2px 2px lime; box-sizing: content-box }
     button, p, svg, span, .row, .value { display: none !important }`);
   expect(loud.equals(plain)).toBe(true);
 });

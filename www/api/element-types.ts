@@ -37,11 +37,34 @@ export interface ImpartialGame extends HTMLElement {
   play(to: string): Promise<void>;
 }
 
+export interface ResultDetail {
+  task: "outcome" | "value" | "move" | "beat";
+  position: string;
+  answer: string;
+  correct: boolean;
+  /** How many answers have been given, with this one. */
+  attempts: number;
+}
+
+/** `<impartial-exercise>`. */
+export interface ImpartialExercise extends HTMLElement {
+  /** `outcome`, `value`, `move` or `beat`. */
+  task: string;
+  /** Without one, a position is generated from `ruleset`, `size` and `seed`. */
+  position: string | null;
+  ruleset: string;
+  /** From 1 to 5. */
+  size: string | number | null;
+  seed: string | number | null;
+}
+
 export interface Events {
   "impartial-move": CustomEvent<MoveDetail>;
   "impartial-end": CustomEvent<EndDetail>;
+  "impartial-result": CustomEvent<ResultDetail>;
 }
 
 export interface Tags {
   "impartial-game": ImpartialGame;
+  "impartial-exercise": ImpartialExercise;
 }

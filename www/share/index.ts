@@ -112,11 +112,11 @@ class ShareDialog extends Panel {
     return trace(frame, UNPICTURED, this.name);
   }
 
-  /** An iframe gets the preview's height, for hosts that do not resize it. */
+  /** An iframe gets the preview's height and some to spare, for hosts that do not resize it. */
   private async measure(): Promise<void> {
     const { preview } = this;
     await Promise.allSettled([preview.ready]);
-    if (preview.isConnected) this.previewHeight = Math.ceil(preview.offsetHeight / 20 + 2) * 20;
+    if (preview.isConnected) this.previewHeight = Math.ceil(preview.offsetHeight / 20 + 5) * 20;
   }
 
   protected override updated(changed: Map<string, unknown>): void {
@@ -143,7 +143,7 @@ class ShareDialog extends Panel {
           <div class="segments" role="group" aria-label=${say(words.way)}>${ways}</div>
           <p class="muted">${say(kinds[kind].use)}</p>
           ${this.renderChoices()}
-          ${text === undefined ? nothing : html`<textarea readonly rows="5" class="mono" aria-label=${say(kinds[kind].name)} .value=${text}></textarea>`}
+          ${text === undefined ? nothing : html`<textarea readonly rows="6" aria-label=${say(kinds[kind].name)} .value=${text}></textarea>`}
           ${warning ? html`<p class="notice">${say(warning)}</p>` : nothing}
           <div class="row">
             ${this.renderButtons()}

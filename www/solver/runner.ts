@@ -4,6 +4,7 @@ import { instantiate } from "virtual:bindings";
 import type { Engine, Job } from "../../pkg/playground/impartial.js";
 import { internalFailure } from "./errors";
 import type { Line, News, Order, Report } from "./protocol";
+import { unpack } from "./unpack";
 
 const SLICE_MS = 10;
 /** How often a job tells its progress. Sooner than this, an answer comes with no flicker of a bar. */
@@ -15,14 +16,6 @@ interface Task {
   question: unknown;
   job?: Job;
   toldAt: number;
-}
-
-async function unpack(packed: string): Promise<ArrayBuffer> {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  const inflated = new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate"));
-  return new Response(inflated).arrayBuffer();
 }
 
 /** Lets the thread do its other work. A timer would add 4 ms, or a second in a hidden tab. */
@@ -57,7 +50,7 @@ export class Runner implements Line {
 
   private async load(packed: string): Promise<void> {
     try {
-      this.engine = await instantiate(await unpack(packed));
+      this.engine = await instantiate(await unpack(packed, breathe));
     } catch {
       return this.report({ kind: "unable" });
     }

@@ -1,7 +1,7 @@
 // Modules that scripts/lib/solver-plugin.mjs makes from wasm-pack's output.
 
 declare module "virtual:wasm" {
-  /** The WebAssembly, deflated, in base64. */
+  /** The WebAssembly, compressed, in base64. */
   export const packed: string;
   /** Differs from one build of it to another. */
   export const digest: string;
@@ -10,6 +10,6 @@ declare module "virtual:wasm" {
 declare module "virtual:bindings" {
   /** An engine in a new instance, with a memory of its own. */
   export function instantiate(
-    bytes: ArrayBuffer,
+    bytes: BufferSource,
   ): Promise<import("../../pkg/playground/impartial.js").Engine>;
 }

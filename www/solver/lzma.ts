@@ -1,0 +1,145 @@
+// An LZMA decoder, for the embed's WebAssembly, which it packs a fifth smaller than deflate does.
+// The libraries that decode it weigh much of that saving, and cannot pause.
+
+/** Bytes to produce between pauses: a few milliseconds' work. */
+const SLICE = 1 << 15;
+const HEADER = 13;
+
+// Where each model starts among the probabilities. A state has 16 slots, for the position's low bits.
+const IS_MATCH = 0;
+const IS_LONG_REPEAT = IS_MATCH + 12 * 16;
+const IS_REPEAT = IS_LONG_REPEAT + 12 * 16;
+const IS_OLDER = IS_REPEAT + 12;
+const DISTANCE_SLOT = IS_OLDER + 3 * 12;
+const NEAR_DISTANCE = DISTANCE_SLOT + 4 * 64;
+const ALIGNMENT = NEAR_DISTANCE + 128;
+const MATCH_LENGTH = ALIGNMENT + 16;
+const REPEAT_LENGTH = MATCH_LENGTH + 514;
+const LITERAL = REPEAT_LENGTH + 514;
+
+/** Decodes a `.lzma` file that we made ourselves: it states its size, and its lp is 0. */
+export async function unlzma(
+  input: Uint8Array,
+  pause: () => Promise<unknown>,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const header = new DataView(input.buffer, input.byteOffset);
+  const contextBits = header.getUint8(0) % 9;
+  const positionMask = (1 << Math.floor(header.getUint8(0) / 45)) - 1;
+  const output = new Uint8Array(header.getUint32(5, true));
+  const odds = new Uint16Array(LITERAL + (0x300 << contextBits)).fill(1024);
+  // The range, the code, and the next byte to read. In an array they stay unboxed past 2^31.
+  const coder = Uint32Array.of(
+    0xffffffff,
+    header.getUint32(HEADER + 1),
+    HEADER + 5,
+  ) as Uint32Array & Record<0 | 1 | 2, number>;
+  const byteAt = (index: number) => output[index] ?? 0;
+
+  /** Reads one bit, whose 0 takes this much of the range. */
+  function split(bound: number, rest: number): number {
+    const isOne = coder[1] >= bound;
+    if (isOne) coder[1] -= bound;
+    coder[0] = isOne ? rest : bound;
+    if (coder[0] < 1 << 24) {
+      coder[0] <<= 8;
+      coder[1] = (coder[1] << 8) | (input[coder[2]++] ?? 0);
+    }
+    return isOne ? 1 : 0;
+  }
+
+  function bit(model: number): number {
+    const chance = odds[model] as number;
+    const bound = Math.imul(coder[0] >>> 11, chance) >>> 0;
+    const read = split(bound, coder[0] - bound);
+    odds[model] = read ? chance - (chance >> 5) : chance + ((2048 - chance) >> 5);
+    return read;
+  }
+
+  function highFirst(model: number, count: number): number {
+    let node = 1;
+    while (node < 1 << count) node = 2 * node + bit(model + node);
+    return node - (1 << count);
+  }
+
+  function lowFirst(model: number, count: number): number {
+    const bits = highFirst(model, count);
+    let reversed = 0;
+    for (let place = 0; place < count; place++) reversed = 2 * reversed + ((bits >> place) & 1);
+    return reversed;
+  }
+
+  /** Just after a match, the byte that would have continued it guides the model until they differ. */
+  function literal(previous: number, expected: number | undefined): number {
+    const model = LITERAL + 0x300 * (previous >> (8 - contextBits));
+    let node = 1;
+    for (let place = 7; expected !== undefined && place >= 0; place--) {
+      const wanted = (expected >> place) & 1;
+      node = 2 * node + bit(model + ((1 + wanted) << 8) + node);
+      if ((node & 1) !== wanted) break;
+    }
+    while (node < 256) node = 2 * node + bit(model + node);
+    return node;
+  }
+
+  function length(model: number, slot: number): number {
+    if (!bit(model)) return 2 + highFirst(model + 2 + 8 * slot, 3);
+    if (!bit(model + 1)) return 10 + highFirst(model + 130 + 8 * slot, 3);
+    return 18 + highFirst(model + 258, 8);
+  }
+
+  function distance(count: number): number {
+    const slot = highFirst(DISTANCE_SLOT + 64 * Math.min(count - 2, 3), 6);
+    if (slot < 4) return slot;
+    const bits = (slot >> 1) - 1;
+    let found = (2 | (slot & 1)) << bits;
+    if (slot < 14) return found + lowFirst(NEAR_DISTANCE + found - slot, bits);
+    for (let place = bits - 1; place >= 4; place--)
+      found += split(coder[0] >>> 1, coder[0] >>> 1) << place;
+    return found + lowFirst(ALIGNMENT, 4);
+  }
+
+  /** The last four distances, each less one, the latest first. */
+  const recent = new Int32Array(4) as Int32Array & Record<0, number>;
+  /** What the last few packets were. Below 7, the last was a literal. */
+  let state = 0;
+
+  /** Reads a match, leaves its distance first in `recent`, and gives its length. */
+  function match(slot: number): number {
+    const [before, afterLiteral] = [state, state < 7];
+    const isRepeat = bit(IS_REPEAT + before);
+    let age = isRepeat ? 0 : 3;
+    while (age < 3 && bit(IS_OLDER + 12 * age + before)) age++;
+    if (age === 0 && !bit(IS_LONG_REPEAT + 16 * before + slot)) {
+      state = afterLiteral ? 9 : 11;
+      return 1;
+    }
+    state = (afterLiteral ? 7 : 10) + isRepeat;
+    const count = length(isRepeat ? REPEAT_LENGTH : MATCH_LENGTH, slot);
+    const chosen = isRepeat ? (recent[age] as number) : distance(count);
+    for (; age > 0; age--) recent[age] = recent[age - 1] as number;
+    recent[0] = chosen;
+    return count;
+  }
+
+  function decode(from: number, to: number): number {
+    let at = from;
+    while (at < to) {
+      const slot = at & positionMask;
+      if (bit(IS_MATCH + 16 * state + slot)) {
+        for (const end = at + match(slot); at < end; at++) output[at] = byteAt(at - recent[0] - 1);
+      } else {
+        output[at] = literal(
+          at && byteAt(at - 1),
+          state < 7 ? undefined : byteAt(at - recent[0] - 1),
+        );
+        state = state < 4 ? 0 : state < 10 ? state - 3 : state - 6;
+        at++;
+      }
+    }
+    return at;
+  }
+
+  for (let at = 0; at < output.length; await pause())
+    at = decode(at, Math.min(at + SLICE, output.length));
+  return output;
+}
