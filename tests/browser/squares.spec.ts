@@ -29,8 +29,10 @@ const builds: { start: string; edits: [label: string, leaves: string][] }[] = [
 ];
 
 async function press(page: Page, name: string, by: "clicks" | "keys"): Promise<void> {
-  if (by === "clicks") return button(page, name).click();
-  await reachByKeys(page, button(page, name));
+  // A square's name goes on to the value written on it.
+  const target = button(page, new RegExp(`^${name}\\b`));
+  if (by === "clicks") return target.click();
+  await reachByKeys(page, target);
   await page.keyboard.press("Enter");
 }
 
