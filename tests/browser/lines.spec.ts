@@ -14,7 +14,7 @@ import {
 } from "./table";
 
 type Hands = "clicks" | "keys";
-/** The name of a button, or the name of a field and what to type in it. */
+/** The name or title of a button, or the name of a field and what to type in it. */
 type Gesture = string | [string, string];
 
 async function perform(page: Page, by: Hands, ...gestures: Gesture[]): Promise<void> {
@@ -22,7 +22,7 @@ async function perform(page: Page, by: Hands, ...gestures: Gesture[]): Promise<v
     const isTyped = typeof gesture !== "string";
     const target = isTyped
       ? game(page).getByRole("textbox", { name: gesture[0], exact: true })
-      : button(page, gesture);
+      : button(page, gesture).or(game(page).getByTitle(gesture, { exact: true }));
     if (by === "clicks") await target.click();
     else await reachByKeys(page, target);
     if (isTyped) {
@@ -37,7 +37,7 @@ async function perform(page: Page, by: Hands, ...gestures: Gesture[]): Promise<v
 const offered = (page: Page): Promise<(string | null)[]> =>
   game(page)
     .locator("impartial-scene [data-target]")
-    .evaluateAll((targets) => targets.map((target) => target.getAttribute("aria-label")));
+    .evaluateAll((targets) => targets.map((target) => target.getAttribute("title")));
 
 // Each is built into a lost position, so the computer must win it.
 const builds: [from: string, edits: Gesture[], built: string][] = [
