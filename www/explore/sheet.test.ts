@@ -24,9 +24,11 @@ test("a sheet filled in runs is the table, with its totals", async () => {
 });
 
 test("numbers past 2^53 stay exact", async () => {
-  const { values } = await askTable("coins[upto 63]", "64");
-  expect([values[53], values[54], values[64]]).toEqual([2 ** 52, 2n ** 53n, 2n ** 63n - 1n]);
-  expect((await filled("coins[upto 63]", "64")).text(64)).toBe("9223372036854775807");
+  const { values } = await askTable("coins[upto 64]", "64");
+  expect([values[53], values[54]]).toEqual([2 ** 52, 2n ** 53n]);
+  // The nim product of 2^63 and itself.
+  const sheet = await filled("coins[upto 64 x upto 64]", "64");
+  expect(sheet.text(sheet.size - 1)).toBe("16017865340936038689");
   const { period } = await ask("period", { ruleset: "subtraction[1..10^19]", timeLimit: 0 });
   expect(period).toBe(10n ** 19n + 1n);
 });
