@@ -37,7 +37,7 @@ export function renderPickable(
   const action = nameOf(target, board.say);
   // Whoever drives the page by voice calls a piece by what is written on it.
   const isNamed = ` ${action.replace(/[^\w]/g, " ")} `.includes(` ${lettering} `);
-  const name = isNamed || !lettering ? action : `${action} (${lettering})`;
+  const name = isNamed || !lettering ? action : `${action}: ${lettering}`;
   const [enter, leave] = [() => board.preview(target), () => board.preview(null)];
   return html`<button
     class="${classes} ${board.isHinted(target) ? "hinted" : ""}"

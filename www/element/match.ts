@@ -54,6 +54,7 @@ export class Match {
   readonly hint: Inquiry<Played | null>;
   /** How many components are drawn. */
   size = 0;
+  isPuzzle = false;
   /** The ruleset to explore: the first that has a table. */
   ruleset = "";
   /** Whether a gesture is still being made sense of. A second one would be about the wrong board. */
@@ -61,7 +62,6 @@ export class Match {
   /** The last edit, whose draft comes back when its position is opened. */
   private edit: { position: string; draft: RecordedMove } | undefined;
   private misere = false;
-  private isPuzzle = false;
   /** Aborted whenever the position changes, so that nothing asked about an old one is used. */
   private moment = new AbortController();
 

@@ -170,8 +170,9 @@ export class TableRoom extends Panel {
             .workshop=${this.workshop}
           ></impartial-game>
           <div class="options row">
-            ${building ? buildControls(this.builder, say) : opponentControls(settings, this.changeSettings, say)}
-            ${toggle(say(phrase("Misère", "反常规则")), isMisere, (misere) => this.change({ misere }))}
+            ${building ? buildControls(this.builder, say) : nothing}
+            ${building || match?.isPuzzle ? nothing : opponentControls(settings, this.changeSettings, say)}
+            ${match?.isPuzzle ? nothing : toggle(say(phrase("Misère", "反常规则")), isMisere, (misere) => this.change({ misere }))}
           </div>
         </section>
         ${
