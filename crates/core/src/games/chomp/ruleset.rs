@@ -21,7 +21,12 @@ pub(crate) const ENTRIES: &[Entry] = &[Entry {
     title: TITLE,
     aliases: &["chocolate", "chomp游戏", "巧克力", "巧克力博弈", "毒巧克力"],
     summary: phrase!("Eat the chocolate, but not the poison.", "轮流吃巧克力，别碰有毒的那块。"),
-    examples: &["chomp(6, 6, 6, 6)", "chomp(5, 5, 5, 5, 5)", "chomp(7, 6, 4, 2)", "chomp(10, 10, 10)"],
+    examples: &[
+        "chomp(6, 6, 6, 6)",
+        "chomp(5, 5, 5, 5, 5)",
+        "chomp(7, 6, 4, 2)",
+        "chomp(10, 10, 10)",
+    ],
     open: |_| Ok(Rc::new(ChompRuleset)),
 }];
 
@@ -106,8 +111,8 @@ fn read_bar(position: &mut Reader) -> Result<Chomp> {
         let length = position.listed_number()?;
         if let Some(&above) = rows.last().filter(|&&above| u64::from(above) < length) {
             let message = phrase!(
-                "Row {} has {} {1|square|squares}, more than the {} of the row before. Rows may not grow: the poisoned square's row comes first.",
-                "第 {} 行有 {} 块，比上一行的 {} 块多。各行长度不能增加：有毒方块所在的行写在最前面。",
+                "Row {} has {} {1|square|squares}, more than the {} of the row before. Rows may not grow: the poisoned square's row comes first. For a whole bar, write rows by columns, as in 3x5.",
+                "第 {} 行有 {} 块，比上一行的 {} 块多。各行长度不能增加：有毒方块所在的行写在最前面。完整的矩形可写成“行数x列数”，如 3x5。",
                 rows.len() + 1,
                 length,
                 above

@@ -110,7 +110,7 @@ fn read_empty(position: &mut Reader) -> Result<Cram> {
             position.eat(",");
             if position.is_done() {
                 return Err(position
-                    .expected(phrase!("rows and columns, as in 4x5,", "行数和列数（如 4x5）")));
+                    .expected(phrase!("rows and columns (as in 4x5)", "行数和列数（如 4x5）")));
             }
             [rows, position.number()?]
         }

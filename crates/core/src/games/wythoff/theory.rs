@@ -3,7 +3,7 @@
 use super::{BOTH, Wythoff, golden};
 use crate::board::{Board, Scene, Stage};
 use crate::error::{Error, Result};
-use crate::game::Move;
+use crate::game::{Game, Move};
 use crate::phrase::phrase;
 use crate::search::wythoff::{LARGEST_HEAP, WythoffTable};
 use crate::solver::Solver;
@@ -87,7 +87,7 @@ impl Wythoff {
         );
         let map = self.map(solver, &Stage { values: true, ..Stage::default() }, true).await?;
         blocks.push(Block::Frames(vec![Frame { caption, scene: Scene::of(Board::Grid(map)) }]));
-        blocks.push(why::mex(self, solver).await?);
+        blocks.push(why::mex(self as &dyn Game, solver).await?);
         Ok(blocks)
     }
 }
