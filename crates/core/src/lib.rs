@@ -49,5 +49,5 @@ pub use job::{Job, Progress, Step};
 pub use judge::public::*;
 pub use phrase::{Language, Phrase};
 pub use solver::{Limits, Solver};
-pub use tables::public::*;
+pub use tables::{Periodicity, Table};
 pub use value::Outcome;

@@ -7,9 +7,9 @@ use crate::error::{Error, ErrorCode, Result};
 use crate::notation::read_typed;
 use crate::phrase::{Phrase, phrase};
 use crate::solver::Solver;
-use crate::tables::public::{Periodicity, Table};
 use crate::tables::{
-    Repeat, Source, entry_count, far_entry, find_period, guesses, index_of, tabulate, watch,
+    Periodicity, Repeat, Source, Table, entry_count, far_entry, find_period, guesses, index_of,
+    tabulate, watch,
 };
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;

@@ -16,9 +16,7 @@ pub(crate) use period::find_period;
 pub(crate) use repeat::Repeat;
 pub(crate) use source::{Source, entry_count, index_of, watch};
 pub(crate) use table::tabulate;
-pub use values::Values;
 
-pub(crate) mod public {
-    pub use super::period::Periodicity;
-    pub use super::table::Table;
-}
+pub use period::Periodicity;
+pub use table::Table;
+pub use values::Values;
