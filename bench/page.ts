@@ -2,9 +2,8 @@
 
 import type { Page } from "@playwright/test";
 import { embedSize } from "../scripts/lib/site.mjs";
+import { type Game, galleryPositions } from "../tests/browser/embedded";
 import { inChromium, median, printHardware, printTable } from "./lib";
-
-type Game = HTMLElementTagNameMap["impartial-game"];
 
 const LOADS = 9;
 const LONG_SEARCH = "octal[0.007](100000)";
@@ -82,13 +81,6 @@ function reply(page: Page, position: string): Promise<number | undefined> {
     await new Promise((resolve) => game.addEventListener("impartial-move", resolve));
     return performance.now() - asked;
   }, position);
-}
-
-async function galleryPositions(page: Page): Promise<string[]> {
-  await page.goto("index.html");
-  const examples = page.locator("impartial-gallery .example code");
-  await examples.first().waitFor();
-  return examples.allTextContents();
 }
 
 printHardware();

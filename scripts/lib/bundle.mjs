@@ -54,6 +54,23 @@ const byteOrderMark = {
   },
 };
 
+/**
+ * Minifiers leave templates alone. None of ours holds text whose indentation matters.
+ * @type {import("vite").Plugin}
+ */
+const tightTemplates = {
+  name: "tight-templates",
+  transform(code, id) {
+    if (!id.endsWith(".ts")) return undefined;
+    const tighten = (/** @type {string} */ css) =>
+      css
+        .replace(/\/\*.*?\*\//gs, "")
+        .replace(/\s*([{};,])\s*|(:)\s+/g, "$1$2")
+        .replaceAll(";}", "}");
+    return code.replace(/\bcss`[^`$]*`/g, tighten).replace(/^[ \t]+/gm, "");
+  },
+};
+
 /** @type {import("vite").Plugin} */
 const classicTags = {
   name: "classic-tags",
@@ -86,7 +103,7 @@ function classic(input, name) {
  * @param {Flavour} flavour
  */
 export function script(entry, name = basename(entry, ".ts"), flavour = "embed") {
-  return bundle(flavour, classic(entry, name), [byteOrderMark]);
+  return bundle(flavour, classic(entry, name), [tightTemplates, byteOrderMark]);
 }
 
 /**

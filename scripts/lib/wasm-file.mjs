@@ -41,6 +41,17 @@ export function dataStart(/** @type {Buffer} */ wasm) {
   return sectionsOf(wasm).find(({ id }) => id === DATA)?.start ?? wasm.length;
 }
 
+/** Each run of data, and where in memory it goes. */
+export function segmentsOf(/** @type {Buffer} */ wasm) {
+  const content = sectionsOf(wasm).find(({ id }) => id === DATA)?.content;
+  if (!content) return [];
+  return Array.from({ length: content.number() }, () => {
+    // The flags, `i32.const`, the address, and `end`.
+    const [, , address = 0] = Array.from({ length: 4 }, () => content.number());
+    return { address, bytes: content.sized() };
+  });
+}
+
 /** Each function's name and body. */
 export function functionsOf(/** @type {Buffer<ArrayBuffer>} */ wasm) {
   const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm));

@@ -3,9 +3,9 @@
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
+import { prune } from "./prune.mjs";
 import { output, root, run, say } from "./shell.mjs";
 import { ensureWasmTarget, WASM_TARGET, wasmBindgen, wasmOpt, wasmPack } from "./tools.mjs";
-import { functionsOf, trap } from "./wasm-file.mjs";
 
 /** @typedef {"embed" | "playground"} Flavour The embed's leaves out what only the playground asks. */
 
@@ -28,7 +28,13 @@ function fingerprint() {
       .filter((file) => /\.\w+$/.test(file))
       .map((file) => `${crate}/src/${file}`),
   ]);
-  const settings = ["Cargo.toml", "Cargo.lock", ".cargo/config.toml", "scripts/lib/wasm.mjs"];
+  const settings = [
+    "Cargo.toml",
+    "Cargo.lock",
+    ".cargo/config.toml",
+    "scripts/lib/wasm.mjs",
+    "scripts/lib/prune.mjs",
+  ];
   const hash = createHash("sha256").update(output("rustc", ["--version"]) ?? "");
   for (const file of [...settings, ...sources.sort()]) {
     hash.update(file).update(readFileSync(join(root, file)));
@@ -51,32 +57,12 @@ function refresh(flavour, kind, make) {
   writeFileSync(stampFile, stamp);
 }
 
-/**
- * What only a bug can reach: the wording of panics, and of a malformed question's error. In the embed
- * each becomes a bare trap, which a panic ends in anyway. The playground keeps the words.
- */
-const LAST_WORDS = [
-  /^core::(panicking::|cell::panic_|(option|result)::(unwrap|expect)_failed)/,
-  /^core::(slice::index::slice_index_fail|str::slice_error_fail)/,
-  /^alloc::(raw_vec::(handle_error|capacity_overflow)|alloc::handle_alloc_error)/,
-  /^console_error_panic_hook::hook/,
-  /^<serde_core::de::Unexpected.* as core::fmt::Display>/,
-];
-
-function dropLastWords(/** @type {string} */ file) {
-  const wasm = readFileSync(file);
-  for (const { name, body } of functionsOf(wasm)) {
-    if (LAST_WORDS.some((pattern) => pattern.test(name))) trap(body);
-  }
-  writeFileSync(file, wasm);
-}
-
 const RECIPES = {
   playground: { features: [], passes: ["-Os"] },
   embed: {
     features: ["--no-default-features"],
     // Like functions compress better side by side.
-    passes: ["--low-memory-unused", "-Oz", "--gufa", "-Oz", "--reorder-functions-by-name"],
+    passes: ["--low-memory-unused", "-Oz", "--gufa", "-Oz", "-Oz", "--reorder-functions-by-name"],
   },
 };
 
@@ -98,7 +84,7 @@ function buildRelease(/** @type {Flavour} */ flavour) {
   });
   say(`Shrinking the ${flavour}'s WebAssembly`);
   const file = pkg(flavour, "impartial_bg.wasm");
-  if (flavour === "embed") dropLastWords(file);
+  if (flavour === "embed") prune(file);
   const enabled = FEATURES.map((feature) => `--enable-${feature}`);
   run(opt, [file, "-o", file, ...passes, "--strip-debug", "--strip-producers", ...enabled]);
 }

@@ -1,6 +1,6 @@
 // Helpers for tests of the element on somebody else's page.
 
-import type { Locator } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { expect } from "./fixtures";
 
 export type Game = HTMLElementTagNameMap["impartial-game"];
@@ -28,4 +28,11 @@ export async function playOpening(game: Locator): Promise<void> {
   await game.locator(".heap").last().locator("[data-target]").last().click();
   await expect.poll(() => moves.jsonValue()).toEqual(["nim(3, 5, 6)", "reply to nim(3, 5, 6)"]);
   await expect(game.locator(".moves li")).toHaveCount(2);
+}
+
+export async function galleryPositions(page: Page): Promise<string[]> {
+  await page.goto("index.html");
+  const examples = page.locator("impartial-gallery .example code");
+  await examples.first().waitFor();
+  return examples.allTextContents();
 }

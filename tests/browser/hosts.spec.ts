@@ -9,9 +9,17 @@ import { serve } from "../../scripts/lib/server.mjs";
 import { root } from "../../scripts/lib/shell.mjs";
 import { EMBED_BUDGET, embedSize } from "../../scripts/lib/site.mjs";
 import { packageFolder } from "../../scripts/lib/tools.mjs";
-import { playOpening, position, SCRIPT, STRICT_POLICY, tag } from "./embedded";
+import {
+  type Game,
+  galleryPositions,
+  playOpening,
+  position,
+  SCRIPT,
+  STRICT_POLICY,
+  tag,
+} from "./embedded";
 import { address, dist, expect, expectAccessible, test } from "./fixtures";
-import { game } from "./table";
+import { button, game, settled } from "./table";
 
 const NIM = tag("nim(3, 5, 7)");
 const onDisk = (...path: string[]) => pathToFileURL(join(...path)).href;
@@ -168,4 +176,29 @@ test("embed.html takes the element's attributes from its fragment, and no others
   await expect(page.locator("[part=sum]")).toBeVisible();
   expect(await game(page).evaluate((it) => it.getAttributeNames())).toEqual(Object.keys(given));
   await expectAccessible(page);
+});
+
+// The embed's WebAssembly is pruned, so what the playground's tests show does not carry over.
+test("every gallery position is drawn, explained and played by the embed", async ({
+  page,
+  host,
+}) => {
+  test.slow();
+  const positions = await galleryPositions(page);
+  expect(positions.length).toBeGreaterThan(30);
+  await host(SCRIPT);
+  for (const start of [...positions, "misere kayles(5) + nim(2)"]) {
+    await page.evaluate((position) => {
+      const element = Object.assign(document.createElement("impartial-game"), {
+        position,
+        reveal: "moves",
+      });
+      document.body.replaceChildren(element);
+    }, start);
+    await button(page, "Why?").dispatchEvent("click");
+    await expect(page.locator("impartial-why p").first(), start).toBeVisible();
+    await game(page).evaluate((it: Game) => Object.assign(it, { first: "computer" }));
+    await settled(page);
+    await expect(page.locator(".error"), start).toHaveCount(0);
+  }
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { seeded } from "../../tests/browser/table";
 import { readFragment, writeFragment } from "./fragment";
 
 const positions = [
@@ -34,4 +35,16 @@ test.each([
 
 test("what is undefined is left out, and broken text does not throw", () => {
   expect(writeFragment({ position: "a,\uD800", lang: undefined })).toBe("#position=a,%EF%BF%BD");
+});
+
+test("random text never makes a link throw, and comes back from one as it was", () => {
+  const pieces = [..."%&+=#,>( \n2Bc根😀", "amp;", "%2", "%E6", "misere", "\uD800", "\uDC00"];
+  const random = seeded(9);
+  for (let round = 0; round < 5000; round++) {
+    const text = Array.from({ length: random(12) }, () => pieces[random(pieces.length)]).join("");
+    expect(() => readFragment(text)).not.toThrow();
+    const { hash } = new URL(writeFragment({ position: text, lang: "zh" }), "file:///index.html");
+    const position = text.replace(/\p{Surrogate}/gu, "\uFFFD");
+    expect(Object.fromEntries(readFragment(hash))).toEqual({ position, lang: "zh" });
+  }
 });

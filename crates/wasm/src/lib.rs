@@ -22,6 +22,7 @@ pub struct Engine(Solver);
 impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
+        #[cfg(feature = "playground")]
         console_error_panic_hook::set_once();
         Self::default()
     }

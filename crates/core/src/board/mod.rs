@@ -46,6 +46,16 @@ pub(crate) struct Stage {
 }
 
 impl Stage {
+    /// Games ask this rather than the field, so that the embed is compiled without Build mode.
+    #[inline(always)]
+    pub(crate) fn mode(&self) -> Mode {
+        match self.mode {
+            Mode::Play => Mode::Play,
+            Mode::Build if cfg!(feature = "workshop") => Mode::Build,
+            _ => Mode::Still,
+        }
+    }
+
     /// The move to mark, with the position before it.
     pub(crate) fn last_move<G: Game>(&self) -> Option<(&G, &[u64])> {
         let (before, steps) = self.past.last().filter(|_| self.moved_last)?;

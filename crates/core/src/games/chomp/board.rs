@@ -14,7 +14,7 @@ impl Chomp {
     pub(super) fn draw(&self, stage: &Stage) -> Scene {
         let whole = stage.past.first().and_then(|(start, _)| start.downcast()).unwrap_or(self);
         let mut size = [whole.bar().len() as u32, whole.length(0)];
-        if stage.mode == Mode::Build {
+        if stage.mode() == Mode::Build {
             size = [0, 1].map(|axis| LEAST_EDITED[axis].max(size[axis] + 1));
         }
         let before = stage.last_move::<Self>().map_or(self, |(before, _)| before);
@@ -30,7 +30,7 @@ impl Chomp {
             };
             let steps = square.map(u64::from);
             let bite = |target: Target| target.previewing(self.beyond(square).map(id));
-            let target = match (stage.mode, skin) {
+            let target = match (stage.mode(), skin) {
                 (Mode::Still, _) | (_, "poison") => None,
                 (Mode::Play, _) => is_there.then(|| bite(Target::play(&steps))),
                 (Mode::Build, _) if is_there => Some(bite(Target::edit(
@@ -62,7 +62,7 @@ impl Chomp {
             row_names: (0..size[0]).map(squares::row_name).collect(),
             column_names: (0..size[1]).map(squares::column_name).collect(),
         }));
-        match stage.mode {
+        match stage.mode() {
             Mode::Build => scene.noted(phrase!(
                 "Pick a square to bite it off, or a space to fill the bar up to it.",
                 "点击巧克力将它咬掉，点击空位把巧克力补到那里。"

@@ -78,7 +78,7 @@ pub(super) fn name(game: &Coins, (row, column): Place) -> Phrase {
 
 pub(super) async fn scene(game: &Coins, solver: &Solver, stage: &Stage) -> Result<Scene> {
     let rules = &*game.rules;
-    let picked = game.choice(pager::picked(&stage.draft)).filter(|_| stage.mode == Mode::Play);
+    let picked = game.choice(pager::picked(&stage.draft)).filter(|_| stage.mode() == Mode::Play);
     let last = stage.last_move::<Coins>().and_then(|(before, steps)| before.choice(steps));
     let focus = match (&picked, &last) {
         (Some(it), _) => Some((it.rows[it.rows.len() - 1], it.columns[it.columns.len() - 1])),
@@ -88,7 +88,7 @@ pub(super) async fn scene(game: &Coins, solver: &Solver, stage: &Stage) -> Resul
     let page = Page::new(game, &stage.draft, focus.unwrap_or((1, 1)), ROW_PAGE);
     let lines = if stage.values { Some(Lines::of(game, solver).await?) } else { None };
     let mut picker = Picker { game, page: &page, picked, fits: None };
-    if let Some(rule) = rules.written.as_ref().filter(|_| stage.mode == Mode::Play) {
+    if let Some(rule) = rules.written.as_ref().filter(|_| stage.mode() == Mode::Play) {
         let turn = picker.picked.as_ref().map(|it| &it.columns[..]);
         let fits = written::fits(game, rule, solver, turn, page.columns.shown.clone());
         picker.fits = solver.within(FIT_FUEL, Box::pin(fits)).await?;
@@ -96,7 +96,7 @@ pub(super) async fn scene(game: &Coins, solver: &Solver, stage: &Stage) -> Resul
     let mut scene = Scene::of(page.draw(game, &mut |place, piece| {
         let flips =
             |choice: &Option<Choice>| choice.as_ref().is_some_and(|it| it.flips(rules, place));
-        let target = match stage.mode {
+        let target = match stage.mode() {
             Mode::Play => picker.target(place),
             Mode::Build => Some(editor::flip(place, picker.name_and_face(place))),
             Mode::Still => None,
@@ -109,7 +109,7 @@ pub(super) async fn scene(game: &Coins, solver: &Solver, stage: &Stage) -> Resul
             .marked(mark::RECENT, flips(&last) && picker.picked.is_none())
             .with(target)
     }));
-    match stage.mode {
+    match stage.mode() {
         Mode::Still => return Ok(scene),
         Mode::Build => scene.controls = editor::controls(game),
         Mode::Play => {

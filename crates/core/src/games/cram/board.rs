@@ -24,7 +24,7 @@ impl Cram {
             let (first, second) = ([row / 2, column / 2], [row.div_ceil(2), column.div_ceil(2)]);
             let cell = if first == second { cells[self.index(first)].take() } else { None };
             pieces.push(cell.unwrap_or_else(|| {
-                let is_playable = stage.mode == Mode::Play && (row + column) % 2 == 1;
+                let is_playable = stage.mode() == Mode::Play && (row + column) % 2 == 1;
                 let domino = self.domino(first, second).filter(|_| is_playable);
                 let target = domino.map(|it| {
                     Target::play(&it).previewing([first, second].map(|it| self.index(it)))
@@ -51,7 +51,7 @@ impl Cram {
             row_names: names(rows, squares::row_name),
             column_names: names(columns, squares::column_name),
         }));
-        match stage.mode {
+        match stage.mode() {
             Mode::Still => {}
             Mode::Play => {
                 scene.note =
@@ -75,7 +75,7 @@ impl Cram {
 
     fn cells(&self, stage: &Stage, values: &[u64]) -> Vec<Piece> {
         let piece = |index| {
-            let target = (stage.mode == Mode::Build).then(|| {
+            let target = (stage.mode() == Mode::Build).then(|| {
                 let name = squares::name(self.cell(index));
                 let label = match self.free[index] {
                     true => phrase!("Cover {}", "盖住 {}", name),
@@ -93,7 +93,7 @@ impl Cram {
                 .for_each(|&cell| pieces[self.index(cell)].tint = Some(FIRST_TINT + index as u32));
             pieces[self.index(region[0])].text = values.get(index).map(u64::to_string);
         }
-        let played = stage.past.iter().filter(|_| stage.mode != Mode::Build);
+        let played = stage.past.iter().filter(|_| stage.mode() != Mode::Build);
         for (turn, (_, steps)) in played.enumerate() {
             let is_last = stage.moved_last && turn + 1 == stage.past.len();
             let [first, second] = [0, 1].map(|end| steps[end] as usize);

@@ -58,7 +58,7 @@ impl Hackenbush {
         let mut scene = Scene::default();
         if let Some((before, steps)) = stage.last_move::<Self>()
             && Window::fits(&before.drawing)
-            && stage.mode != Mode::Build
+            && stage.mode() != Mode::Build
         {
             self.mark_fall(&mut graph, before, steps);
         }
@@ -69,13 +69,13 @@ impl Hackenbush {
                 graph.vertices[node.vertex as usize].value = Some(Whole(node.value.into()));
             }
         }
-        if stage.mode == Mode::Build && is_whole {
+        if stage.mode() == Mode::Build && is_whole {
             offer_edits(&mut scene, &mut graph, self, &stage.draft);
-        } else if stage.mode == Mode::Build {
+        } else if stage.mode() == Mode::Build {
             scene.note = Some(editor::TOO_LARGE);
         } else {
             for (index, (edge, cut)) in graph.edges.iter_mut().zip(moves).enumerate() {
-                let Some(cut) = cut.filter(|_| stage.mode == Mode::Play) else { continue };
+                let Some(cut) = cut.filter(|_| stage.mode() == Mode::Play) else { continue };
                 let falling = if is_whole { self.lost_in(&self.cut(cut)) } else { vec![index] };
                 edge.target =
                     Some(Target::play(&[cut as u64]).previewing(falling.into_iter().map(Edge::id)));
@@ -88,7 +88,7 @@ impl Hackenbush {
                     graph.edges.len()
                 ));
             }
-            if is_cropped && stage.mode == Mode::Play {
+            if is_cropped && stage.mode() == Mode::Play {
                 let cut = Target {
                     label: phrase!("Cut any edge", "剪断任意一条边"),
                     ..Target::play(&[])

@@ -73,10 +73,10 @@ pub(super) async fn scene(game: &HeapGame, solver: &Solver, stage: &Stage) -> Re
         mark_last_move(game, &mut heaps, index - shown.start, cut);
     }
     let mut scene = Scene::of(Board::Heaps(Heaps { stairs: false, heaps }));
-    if stage.mode == Mode::Build {
+    if stage.mode() == Mode::Build {
         scene.controls.push(sizes::append(phrase!("Add a heap", "添加一堆"), 3));
     }
-    if stage.mode == Mode::Play
+    if stage.mode() == Mode::Play
         && game.heaps[shown].iter().any(|size| (1..=MOST_DRAWN_STONES).contains(size))
     {
         scene.note = Some(advice(game.rule()));
@@ -139,11 +139,11 @@ impl<'a> Row<'a> {
     fn draw(self) -> Heap {
         let is_pile = self.size > MOST_DRAWN_STONES;
         // Slot 2i + 1 is stone i, and slot 2i is the gap before it.
-        let has_gaps = self.game.rule().splits() && self.stage.mode == Mode::Play;
+        let has_gaps = self.game.rule().splits() && self.stage.mode() == Mode::Play;
         let slots = if is_pile { 0..0 } else { 1..2 * self.size };
         let pieces =
             slots.filter(|slot| has_gaps || slot % 2 == 1).map(|it| self.piece(it)).collect();
-        let controls = match self.stage.mode {
+        let controls = match self.stage.mode() {
             Mode::Build => sizes::controls(self.index, &self.name, self.size),
             Mode::Play if is_pile => self.pile_controls(),
             Mode::Play => self.drafted_cuts().map(|cut| Control::button(self.play(cut))).collect(),
@@ -163,7 +163,7 @@ impl<'a> Row<'a> {
 
     fn piece(&self, slot: u64) -> Piece {
         let stone = slot / 2;
-        let target = match self.stage.mode {
+        let target = match self.stage.mode() {
             Mode::Build => Some(
                 sizes::cut(self.index, &self.name, stone)
                     .previewing(self.stones(stone, self.size - stone)),

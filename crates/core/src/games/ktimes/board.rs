@@ -58,12 +58,12 @@ pub(super) fn written(terms: &[u64], between: &str) -> String {
 
 pub(super) async fn scene(game: &KTimes, solver: &Solver, stage: &Stage) -> Result<Scene> {
     let (stones, reach) = (game.stones, game.reach());
-    let terms = match stage.values && stage.mode != Mode::Build {
+    let terms = match stage.values && stage.mode() != Mode::Build {
         true => theory::sequence(game.rules.k, stones, solver).await?.borrow().split(stones),
         false => Vec::new(),
     };
     let mut heaps = rows(if terms.is_empty() { vec![(STONES, stones)] } else { term_rows(&terms) });
-    let drawn = offer_stones(game, stage.mode, &mut heaps);
+    let drawn = offer_stones(game, stage.mode(), &mut heaps);
     if let (Some((_, &[take])), Some(last)) = (stage.last_move::<KTimes>(), heaps.last_mut())
         && last.size.0.saturating_add(take) <= MOST_DRAWN_STONES
     {
@@ -71,14 +71,14 @@ pub(super) async fn scene(game: &KTimes, solver: &Solver, stage: &Stage) -> Resu
         last.pieces.extend((drawn..drawn + take as usize).map(outline));
     }
     let mut controls = Vec::new();
-    if stage.mode == Mode::Build {
+    if stage.mode() == Mode::Build {
         heaps[0].controls = sizes::controls(0, &STONES, stones);
         controls.push(Control::Field {
             target: Target::edit(&[SET_LIMIT], phrase!("Most to take now", "本次最多可取")),
             value: game.limit.map_or(String::new(), |limit| limit.to_string()),
             example: phrase!("all but one", "不能取完"),
         });
-    } else if stage.mode == Mode::Play && stones > MOST_DRAWN_STONES && reach > 0 {
+    } else if stage.mode() == Mode::Play && stones > MOST_DRAWN_STONES && reach > 0 {
         let take = Target::new(Act::Move, &[], phrase!("Take", "取走"));
         controls.push(Control::field(take, phrase!("1 to {}", "1 至 {}", reach)));
     }

@@ -12,7 +12,7 @@ const NEW_HEAP: u64 = 3;
 
 pub(super) fn scene(game: &Merge, stage: &Stage) -> Scene {
     let heaps = game.sizes.len();
-    let can_move = stage.mode == Mode::Play && heaps > 1;
+    let can_move = stage.mode() == Mode::Play && heaps > 1;
     let picked = match stage.draft[..] {
         [heap] if can_move && heap < heaps as u64 => Some(heap),
         _ => None,
@@ -32,7 +32,7 @@ pub(super) fn scene(game: &Merge, stage: &Stage) -> Scene {
                 heap.target =
                     Some(Target::draft(&[at], phrase!("Pick heap {}", "选第 {} 堆", at + 1)));
             }
-            None if stage.mode == Mode::Build => {
+            None if stage.mode() == Mode::Build => {
                 heap.controls = sizes::controls(index, &heap.name, game.sizes[index]);
             }
             None => {}
@@ -41,7 +41,7 @@ pub(super) fn scene(game: &Merge, stage: &Stage) -> Scene {
     };
     let mut scene =
         Scene::of(Board::Heaps(Heaps { stairs: false, heaps: (0..heaps).map(draw).collect() }));
-    if stage.mode == Mode::Build && heaps < MergeSolver::MAX_HEAPS {
+    if stage.mode() == Mode::Build && heaps < MergeSolver::MAX_HEAPS {
         scene.controls.push(sizes::append(phrase!("Add a heap", "添加一堆"), NEW_HEAP));
     }
     scene.note = can_move.then(|| note(picked.is_some()));

@@ -28,7 +28,7 @@ fn heap_of(index: usize, size: u64) -> Heap {
 
 pub(super) fn scene(game: &Parity, stage: &Stage) -> Scene {
     let picked = pager::picked(&stage.draft);
-    let is_sound = stage.mode == Mode::Play && picked.len() < 4 && game.may_begin(picked);
+    let is_sound = stage.mode() == Mode::Play && picked.len() < 4 && game.may_begin(picked);
     let picked = if is_sound { picked } else { &[] };
     let last = stage.last_move::<Parity>().map(|(_, steps)| steps);
     // The heap whose sign is to be chosen.
@@ -48,7 +48,7 @@ pub(super) fn scene(game: &Parity, stage: &Stage) -> Scene {
         }
         heap.marks
             .extend(picked.iter().take(2).any(|&it| it == index as u64).then_some(mark::CHOSEN));
-        match stage.mode {
+        match stage.mode() {
             Mode::Play if signing == Some(index as u64) => {
                 heap.controls = signs(game, picked, &heap.name)
             }
@@ -64,7 +64,7 @@ pub(super) fn scene(game: &Parity, stage: &Stage) -> Scene {
     };
     let heaps = pager.shown.clone().map(draw).collect();
     let mut scene = Scene::of(Board::Heaps(Heaps { stairs: false, heaps }));
-    match stage.mode {
+    match stage.mode() {
         Mode::Still => return scene,
         Mode::Play => scene.note = Some(prompt(picked)),
         Mode::Build => scene.controls.push(sizes::append(phrase!("Add a heap", "添加一堆"), 3)),

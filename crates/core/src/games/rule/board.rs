@@ -70,7 +70,7 @@ pub(super) async fn scene(game: &RuleGame, solver: &Solver, stage: &Stage) -> Re
     let mut scene = Scene::default();
     let mut rows = Heaps::default();
     for index in shown.clone() {
-        let offer = match stage.mode {
+        let offer = match stage.mode() {
             Mode::Play => offer(game, solver, index, LIST_FUEL / shown.len() as u64).await,
             _ => Offer::default(),
         };
@@ -106,7 +106,7 @@ pub(super) async fn scene(game: &RuleGame, solver: &Solver, stage: &Stage) -> Re
         }
     }
     scene.boards.extend(scene.boards.is_empty().then_some(Board::Heaps(rows)));
-    scene.controls.extend((stage.mode == Mode::Build).then(|| editor::add(game)));
+    scene.controls.extend((stage.mode() == Mode::Build).then(|| editor::add(game)));
     if shown.len() < game.parts.len() {
         let (first, count) = (shown.start + 1, game.parts.len());
         scene.note = Some(phrase!(
@@ -118,7 +118,7 @@ pub(super) async fn scene(game: &RuleGame, solver: &Solver, stage: &Stage) -> Re
         ));
         let go = Target::draft(&[], phrase!("Go to part", "跳到第几部分"));
         let field = Control::field(go, phrase!("{} to {}", "{} 至 {}", 1, count));
-        scene.controls.extend((stage.mode != Mode::Still).then_some(field));
+        scene.controls.extend((stage.mode() != Mode::Still).then_some(field));
     }
     Ok(scene)
 }
@@ -161,7 +161,7 @@ fn heap(game: &RuleGame, stage: &Stage, index: usize, axis: usize, offer: &Offer
     let piece = |stone: u64| {
         let mut left = single(point);
         left.point[axis] = stone;
-        let target = match stage.mode {
+        let target = match stage.mode() {
             Mode::Build => Some(sizes::cut(row, &name, stone)),
             _ => offer
                 .choices
@@ -173,7 +173,7 @@ fn heap(game: &RuleGame, stage: &Stage, index: usize, axis: usize, offer: &Offer
             .with(target.map(|target| target.previewing((stone..drawn).map(id))))
     };
     let pieces = (0..drawn).map(piece).collect();
-    let controls = if stage.mode == Mode::Build {
+    let controls = if stage.mode() == Mode::Build {
         editor::controls(game, index, axis, &name)
     } else {
         Vec::new()

@@ -40,14 +40,14 @@ pub(super) async fn scene(
     let visited =
         stage.past.iter().filter_map(|(before, _)| square(&before.downcast::<RuleGame>()?.parts));
     let left = stage.last_move::<RuleGame>().and_then(|(before, _)| square(&before.parts));
-    let margin = if stage.mode == Mode::Build { MARGIN } else { 0 };
+    let margin = if stage.mode() == Mode::Build { MARGIN } else { 0 };
     let mut last = here.map(|number| (number + margin).min(LONGEST_SIDE - 1));
     for [row, column] in visited.chain(moves.iter().copied()) {
         last = [last[0].max(row), last[1].max(column)];
     }
     let mut cells = Vec::new();
     for at in (0..=last[0]).flat_map(|row| (0..=last[1]).map(move |column| [row, column])) {
-        let mut target = match stage.mode {
+        let mut target = match stage.mode() {
             Mode::Build => Some(editor::place(at[0], at[1])),
             _ => moves.iter().position(|&to| to == at).map(|index| play(0, &offer.choices[index])),
         };
@@ -84,7 +84,7 @@ pub(super) async fn scene(
         names[0],
         names[1]
     ));
-    if stage.mode == Mode::Build {
+    if stage.mode() == Mode::Build {
         for (axis, name) in names.iter().enumerate() {
             scene.controls.extend(editor::controls(game, 0, axis, &phrase!("{}", "{}", name)));
         }

@@ -22,7 +22,7 @@ pub(super) fn scene(game: &Staircase, stage: &Stage) -> Scene {
     let picked = picked_pile(game, stage).map(|stair| stair as u64);
     let focus = picked.or(last.map(|steps| steps[0])).or(lowest.map(|(stair, _)| stair));
     let mut scene = paged(game, stage, focus.unwrap_or(0), last);
-    match stage.mode {
+    match stage.mode() {
         Mode::Build => scene.controls.push(sizes::append(phrase!("Add a stair", "添加一级"), 2)),
         Mode::Play => match picked_pile(game, stage) {
             Some(stair) => {
@@ -60,7 +60,7 @@ pub(super) fn paged(game: &Staircase, stage: &Stage, focus: u64, last: Option<&[
             mark_move(heap, stair, from as usize, count);
         }
     }
-    let controls = if stage.mode == Mode::Still {
+    let controls = if stage.mode() == Mode::Still {
         Vec::new()
     } else {
         pager.controls(&phrase!("stair", "台阶"))
@@ -77,7 +77,7 @@ fn heap(game: &Staircase, stage: &Stage, stair: usize) -> Heap {
     let is_pile = size > MOST_DRAWN_STONES as u64;
     let drawn = if is_pile { 0 } else { size as usize };
     let piece = |stone: usize| {
-        let target = match stage.mode {
+        let target = match stage.mode() {
             Mode::Play if stair > 0 => Some(Target::play(&[stair as u64, size - stone as u64])),
             Mode::Build => Some(sizes::cut(stair, &name, stone as u64)),
             _ => None,
@@ -95,9 +95,9 @@ fn heap(game: &Staircase, stage: &Stage, stair: usize) -> Heap {
         name,
         ..Heap::default()
     };
-    if stage.mode == Mode::Build {
+    if stage.mode() == Mode::Build {
         heap.controls = sizes::controls(stair, &heap.name, size);
-    } else if stage.mode == Mode::Play && is_pile && stair > 0 {
+    } else if stage.mode() == Mode::Play && is_pile && stair > 0 {
         let label = phrase!("Pick stair {}", "选第 {} 级", stair);
         heap.target = Some(Target::draft(&[stair as u64], label));
         heap.marks.extend((picked_pile(game, stage) == Some(stair)).then_some(mark::CHOSEN));

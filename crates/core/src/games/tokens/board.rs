@@ -61,11 +61,11 @@ impl Tokens {
         for (vertex, &number) in graph.vertices.iter_mut().zip(&window.vertices) {
             vertex.value = stage.values.then(|| Whole(self.network.values[number as usize].into()));
         }
-        if stage.mode == Mode::Play {
+        if stage.mode() == Mode::Play {
             self.offer_moves(&mut scene, &mut graph, &window, &stage.draft);
-        } else if stage.mode == Mode::Build && Window::fits(&self.network.drawing) {
+        } else if stage.mode() == Mode::Build && Window::fits(&self.network.drawing) {
             self.offer_edits(&mut scene, &mut graph, &stage.draft);
-        } else if stage.mode == Mode::Build {
+        } else if stage.mode() == Mode::Build {
             scene.note = Some(editor::TOO_LARGE);
         }
         scene.boards.push(Board::Graph(graph));

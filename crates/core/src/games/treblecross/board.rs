@@ -74,7 +74,7 @@ pub(super) async fn scene(strip: &Strip, solver: &Solver, stage: &Stage) -> Resu
     for piece in &mut cells {
         let (cell, number) = (piece.id as usize, u64::from(piece.id) + 1);
         piece.marks.extend((last == Some(number)).then_some(mark::RECENT));
-        let target = match stage.mode {
+        let target = match stage.mode() {
             Mode::Play if strip.can_mark(cell) && !is_won => Target::play(&marking(cell)),
             Mode::Build if strip.0[cell] => {
                 Target::edit(&[TOGGLE, number], phrase!("Clear cell {}", "擦去第 {} 格", number))
@@ -94,10 +94,10 @@ pub(super) async fn scene(strip: &Strip, solver: &Solver, stage: &Stage) -> Resu
         }
     }
     let mut scene = picture(strip, cells);
-    if stage.mode == Mode::Build {
+    if stage.mode() == Mode::Build {
         scene.controls = length_controls(strip.0.len() as u64);
     }
-    if stage.mode != Mode::Still {
+    if stage.mode() != Mode::Still {
         scene.controls.extend(page.controls(&phrase!("cell", "格子")));
     }
     if is_won {

@@ -36,7 +36,7 @@ impl Wythoff {
         let heaps = vec![self.heap(0, stage), self.heap(1, stage)];
         let mut scene = Scene::of(Board::Heaps(Heaps { stairs: false, heaps }));
         scene.boards.push(Board::Grid(self.map(solver, stage, false).await?));
-        if stage.mode == Mode::Play && self.is_far() {
+        if stage.mode() == Mode::Play && self.is_far() {
             let field = |way| {
                 let mut target = Target::play(&[way]);
                 target.label = phrase!("Take from {}", "从{}取走", source(way));
@@ -68,7 +68,7 @@ impl Wythoff {
         let (size, name) = (self.0[index], phrase!("Heap {}", "第 {} 堆", index + 1));
         let before = stage.last_move::<Self>().map_or(size, |(before, _)| before.0[index]);
         let stone = |stone| {
-            let target = match stage.mode {
+            let target = match stage.mode() {
                 Mode::Play if stone < size => Some(self.target(&[index as u64, size - stone])),
                 Mode::Build if stone < size => Some(sizes::cut(index, &name, stone)),
                 _ => None,
@@ -80,7 +80,7 @@ impl Wythoff {
         let drawn = [before, size].into_iter().find(|&count| count <= MOST_DRAWN).unwrap_or(0);
         let pieces = (0..drawn).map(stone).collect();
         let mut controls = Vec::new();
-        if stage.mode == Mode::Build {
+        if stage.mode() == Mode::Build {
             controls = sizes::controls(index, &name, size);
             // Neither heap can be removed.
             controls.pop();
@@ -96,7 +96,7 @@ impl Wythoff {
         }
         let earlier = stage.past.iter().filter_map(|(game, _)| game.downcast::<Self>());
         let start = earlier.copied().find(|it| !it.is_far()).unwrap_or(self);
-        let room = u64::from(stage.mode == Mode::Build);
+        let room = u64::from(stage.mode() == Mode::Build);
         [[0, 0], start.0.map(|heap| (heap + room).max(LEAST_SHOWN[usize::from(shows_rays)]))]
     }
 
@@ -121,7 +121,7 @@ impl Wythoff {
                     .marked("left-behind", Some(square) == before)
                     .marked(mark::ACCENT, stage.values && golden::is_losing(square));
                 piece.text = table.as_ref().map(|table| table.borrow().get(square).to_string());
-                piece.target = match stage.mode {
+                piece.target = match stage.mode() {
                     Mode::Still => None,
                     Mode::Play => steps.map(|steps| self.target(&steps)),
                     Mode::Build => {
