@@ -46,7 +46,7 @@ pub use analysis::{Analysis, ComponentValue, WinningMove};
 pub use error::{Error, ErrorCode};
 pub use games::merge::public::*;
 pub use job::{Job, Progress, Step};
-pub use judge::public::*;
+pub use judge::{Judge, Judged, JudgedCase};
 pub use phrase::{Language, Phrase};
 pub use solver::{Limits, Solver};
 pub use tables::{Periodicity, Table};

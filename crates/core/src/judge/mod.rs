@@ -6,10 +6,6 @@ mod input;
 #[cfg(test)]
 mod tests;
 
-pub(crate) mod public {
-    pub use super::{Judge, Judged, JudgedCase};
-}
-
 use crate::error::{Error, Result};
 use crate::game::MOVE_FUEL;
 use crate::games::ktimes::least_winning_take;
