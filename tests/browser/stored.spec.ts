@@ -18,9 +18,15 @@ test("stored links open their position and settings", async ({ page }) => {
 
 test("stored embeds open their position", async ({ page, host }) => {
   await host(`<script src="impartial.js"></script>${stored.embeds.map((it) => it.html).join("")}`);
-  const positions = await page.locator("body > impartial-game").evaluateAll((games) =>
-    Promise.all((games as HTMLElementTagNameMap["impartial-game"][]).map((it) => it.ready.then(() => it.current))),
-  );
+  const positions = await page
+    .locator("body > impartial-game")
+    .evaluateAll((games) =>
+      Promise.all(
+        (games as HTMLElementTagNameMap["impartial-game"][]).map((it) =>
+          it.ready.then(() => it.current),
+        ),
+      ),
+    );
   expect(positions).toEqual(stored.embeds.map((it) => it.position));
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
@@ -31,7 +37,10 @@ test("stored seeds give the exercises that they gave", async ({ page, host }) =>
       `<impartial-exercise task="${task}" ruleset="${ruleset}" size="${size}" seed="${seed}"></impartial-exercise>`,
   );
   await host(`<script src="impartial.js"></script>${tags.join("")}`);
-  const positions = () => page.locator("impartial-game").evaluateAll((games) => games.map((it) => it.getAttribute("position")));
+  const positions = () =>
+    page
+      .locator("impartial-game")
+      .evaluateAll((games) => games.map((it) => it.getAttribute("position")));
   await expect.poll(positions).toEqual(stored.exercises.map((it) => it.position));
 });
 

@@ -11,7 +11,6 @@
 //! # Ok::<(), impartial::Error>(())
 //! ```
 #![warn(missing_docs)]
-#![allow(dead_code, unused_imports)]
 
 mod analysis;
 mod board;
@@ -44,7 +43,7 @@ mod suite;
 
 pub use analysis::{Analysis, ComponentValue, WinningMove};
 pub use error::{Error, ErrorCode};
-pub use games::merge::public::*;
+pub use games::merge::Merging;
 pub use job::{Job, Progress, Step};
 pub use judge::{Judge, Judged, JudgedCase};
 pub use phrase::{Language, Phrase};

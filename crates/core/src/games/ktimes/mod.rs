@@ -9,7 +9,7 @@ mod tests;
 mod theory;
 mod why;
 
-pub(crate) use rules::{ENTRIES, MAX_K, read_k};
+pub(crate) use rules::{ENTRIES, read_k};
 
 use crate::board::{Scene, Stage, sizes};
 use crate::error::Result;

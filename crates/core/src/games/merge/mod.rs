@@ -8,9 +8,7 @@ mod solve;
 mod tests;
 mod why;
 
-pub(crate) mod public {
-    pub use super::solve::Merging;
-}
+pub use solve::Merging;
 
 use crate::board::{Scene, Stage, sizes};
 use crate::error::{Error, ErrorCode, Result};
