@@ -56,12 +56,12 @@ impl Sweep {
         memo: &Memo,
         first: &Point,
         length: usize,
-        fuel: &mut i64,
+        cost: &mut i64,
     ) -> Option<()> {
         self.registers[0] = first[0].into();
         self.cells.clear();
         for plan in &self.plans {
-            *fuel -=
+            *cost +=
                 (length * (plan.steps.len() + 4) / 2) as i64 + std::mem::take(&mut self.sieve.debt);
             let batch = &mut self.batch;
             batch.load_range(first[self.arity - 1].into(), length)?;

@@ -98,14 +98,17 @@ impl<'a> Values<'a> {
             while values.len() < count && *fuel > 0 {
                 let in_row = if to.len() == 2 { width - point[1] } else { u64::MAX };
                 let length = in_row.min(LANES.min(count - values.len()) as u64) as usize;
+                let mut is_plain = self.search.is_idle();
                 let first = memo
                     .cells_of(&point, to.len() - 1, length)
-                    .filter(|_| length >= SHORTEST_SWEEP);
+                    .filter(|_| is_plain && length >= SHORTEST_SWEEP);
+                // Charged last, or it could leave no fuel for a position that needs the search.
+                let mut owed = 0;
                 let swept = sweep.as_mut().zip(first).and_then(|(sweep, first)| {
-                    sweep.prepare(memo, &point, length, fuel).map(|()| (&*sweep, first))
+                    sweep.prepare(memo, &point, length, &mut owed).map(|()| (&*sweep, first))
                 });
                 // A turning rule has no coin 0, which only the search knows.
-                let mut is_plain = self.search.is_idle() && point != [0; 4];
+                is_plain &= point != [0; 4];
                 for lane in 0..length {
                     let quick = swept.filter(|_| is_plain).and_then(|(sweep, first)| {
                         sweep.value(memo, lane).inspect(|&value| memo.set_cell(first + lane, value))
@@ -115,11 +118,12 @@ impl<'a> Values<'a> {
                     } else {
                         self.search.advance(memo, &point, fuel)?
                     };
-                    let Some(value) = value else { return Ok(false) };
+                    let Some(value) = value else { break };
                     values.push(value.into());
                     is_plain = true;
                     point[to.len() - 1] += 1;
                 }
+                *fuel -= owed;
                 if to.len() == 2 && point[1] == width {
                     point = heap(point[0] + 1);
                 }

@@ -2,7 +2,7 @@
 
 use super::board::{Offer, play};
 use super::{RuleGame, editor};
-use crate::board::{Board, Grid, Mode, Piece, Scene, Stage, mark};
+use crate::board::{Board, Control, Grid, Mode, Piece, Scene, Stage, mark};
 use crate::error::Result;
 use crate::game::Game;
 use crate::language::{Part, Values};
@@ -86,7 +86,11 @@ pub(super) async fn scene(
     ));
     if stage.mode() == Mode::Build {
         for (axis, name) in names.iter().enumerate() {
-            scene.controls.extend(editor::controls(game, 0, axis, &phrase!("{}", "{}", name)));
+            // Squares are picked on the grid, so only the field is needed, to go beyond it.
+            let controls = editor::controls(game, 0, axis, &phrase!("{}", "{}", name));
+            scene
+                .controls
+                .extend(controls.into_iter().filter(|it| matches!(it, Control::Field { .. })));
         }
         scene.controls.push(editor::add(game));
     }

@@ -80,3 +80,13 @@ fn loops_longer_than_a_batch_agree_with_plain_search() {
         assert_eq!(table(&rule(text), &[1_100]), plain_table(&rule(text), &[1_100]), "{text}");
     }
 }
+
+#[test]
+fn a_sweep_that_costs_more_than_a_slice_still_gets_on() {
+    let (rule, solver) =
+        (rule("(n) -> (n - k) for k in 1..30 if gcd(n, k)^2 == 1"), Solver::default());
+    let mut values = Values::new(&rule, &solver);
+    let found =
+        block_on(&solver, solver.within(500 * SLICE, Box::pin(values.table(&[2_000], 0..2_001))));
+    assert_eq!(found, plain_table(&rule, &[2_000]).map(Some));
+}
