@@ -61,8 +61,16 @@ const RECIPES = {
   playground: { features: [], passes: ["-Os"] },
   embed: {
     features: ["--no-default-features"],
-    // Like functions compress better side by side.
-    passes: ["--low-memory-unused", "-Oz", "--gufa", "-Oz", "-Oz", "--reorder-functions-by-name"],
+    // Alignment is only a hint, and compresses badly. Like functions compress better side by side.
+    passes: [
+      "--low-memory-unused",
+      "-Oz",
+      "--gufa",
+      "-Oz",
+      "-Oz",
+      "--dealign",
+      "--reorder-functions-by-name",
+    ],
   },
 };
 
