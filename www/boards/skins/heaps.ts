@@ -79,8 +79,4 @@ export const styles = css`
     fill: var(--accent);
     opacity: 1;
   }
-  .skin-gap .leads {
-    top: auto;
-    bottom: -8px;
-  }
 `;
