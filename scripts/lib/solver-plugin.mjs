@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
-import { compress } from "lzma1";
+import { compress } from "./lzma-encoder.mjs";
 import { Stop } from "./shell.mjs";
 import { pkg } from "./wasm.mjs";
 import { dataStart } from "./wasm-file.mjs";

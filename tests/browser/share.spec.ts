@@ -137,6 +137,7 @@ test("the pictures show the table, as plain shapes and text", async ({ page }) =
   expect(await page.locator("title").textContent()).toBe(MARKUP);
   const texts = await page.locator("text").allTextContents();
   expect(texts).toEqual(expect.arrayContaining(["Nim", "+", "script", "3", "4"]));
+  expect(texts.filter((text) => text === "+")).toHaveLength(1);
   expect(texts.join()).not.toMatch(/∗|Undo/);
   await expect(page.locator(`path[d="${stones}"]`).first()).toBeVisible();
   const width = Number(await page.locator("svg").getAttribute("width"));

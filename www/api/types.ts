@@ -75,7 +75,7 @@ export interface Period {
   /** Whether a theorem's condition was checked. Otherwise the period was only seen. */
   proved: boolean;
   /** The last index that was looked at, unless the period is proved. */
-  checked?: number;
+  checked?: number | bigint;
 }
 
 /** What a call is rejected with when its input is bad, or its answer is out of reach. */

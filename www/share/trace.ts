@@ -41,6 +41,15 @@ function pick(style: CSSStyleDeclaration, names: string[]): Attributes {
   return Object.fromEntries(names.map((name) => [name, style.getPropertyValue(name)]));
 }
 
+/** By its middle, since a box that is clipped away may still touch the edge. */
+function isOutside({ x, y, width, height }: DOMRect, clip: DOMRect): boolean {
+  const [across, down] = [x + width / 2, y + height / 2];
+  return (
+    width > 0 &&
+    (across < clip.left || across > clip.right || down < clip.top || down > clip.bottom)
+  );
+}
+
 class Tracer {
   readonly shapes: SVGElement[] = [];
   readonly boxes: DOMRect[] = [];
@@ -64,7 +73,8 @@ class Tracer {
     return shown < 1 ? { [role]: hex, [`${role}-opacity`]: shown } : { [role]: hex };
   }
 
-  visit(element: Element, outerOpacity: number): void {
+  /** What lies outside `clip` is hidden. What a board would scroll to is not. */
+  visit(element: Element, outerOpacity: number, clip?: DOMRect): void {
     const style = getComputedStyle(element);
     const opacity = outerOpacity * Number(style.opacity);
     if (style.display === "none" || opacity === 0 || element.matches(this.leftOut)) return;
@@ -72,9 +82,12 @@ class Tracer {
       this.shape(element, style, opacity);
       return;
     }
-    if (element instanceof HTMLElement) this.box(element.getBoundingClientRect(), style, opacity);
+    const box = element.getBoundingClientRect();
+    if (clip && isOutside(box, clip)) return;
+    if (element instanceof HTMLElement) this.box(box, style, opacity);
+    const clips = /hidden|clip/.test(style.overflowX) || style.clipPath !== "none";
     for (const child of (element.shadowRoot ?? element).childNodes) {
-      if (child instanceof Element) this.visit(child, opacity);
+      if (child instanceof Element) this.visit(child, opacity, clips ? box : clip);
       else if (child instanceof Text && element instanceof HTMLElement)
         this.text(child, style, opacity);
     }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { compress } from "lzma1";
 import { expect, test, vi } from "vitest";
+import { compress } from "../../scripts/lib/lzma-encoder.mjs";
 import { separate } from "./streams";
 import { unpack } from "./unpack";
 
