@@ -27,31 +27,33 @@ export async function unlzma(
   const positionMask = (1 << Math.floor(header.getUint8(0) / 45)) - 1;
   const output = new Uint8Array(header.getUint32(5, true));
   const odds = new Uint16Array(LITERAL + (0x300 << contextBits)).fill(1024);
-  // The range, the code, and the next byte to read. In an array they stay unboxed past 2^31.
-  const coder = Uint32Array.of(
-    0xffffffff,
-    header.getUint32(HEADER + 1),
-    HEADER + 5,
-  ) as Uint32Array & Record<0 | 1 | 2, number>;
+  // The range, the code, and the next byte to read. In an array they stay unboxed past 2^30.
+  const coder = Int32Array.of(-1, header.getInt32(HEADER + 1), HEADER + 5) as Int32Array &
+    Record<0 | 1 | 2, number>;
   const byteAt = (index: number) => output[index] ?? 0;
 
-  /** Reads one bit, whose 0 takes this much of the range. */
-  function split(bound: number, rest: number): number {
-    const isOne = coder[1] >= bound;
-    if (isOne) coder[1] -= bound;
-    coder[0] = isOne ? rest : bound;
-    if (coder[0] < 1 << 24) {
-      coder[0] <<= 8;
-      coder[1] = (coder[1] << 8) | (input[coder[2]++] ?? 0);
-    }
-    return isOne ? 1 : 0;
+  function refill(): void {
+    coder[0] <<= 8;
+    coder[1] = (coder[1] << 8) | (input[coder[2]++] as number);
   }
 
+  /** No branch depends on the bit, since none could be predicted. */
   function bit(model: number): number {
     const chance = odds[model] as number;
-    const bound = Math.imul(coder[0] >>> 11, chance) >>> 0;
-    const read = split(bound, coder[0] - bound);
-    odds[model] = read ? chance - (chance >> 5) : chance + ((2048 - chance) >> 5);
+    const bound = Math.imul(coder[0] >>> 11, chance);
+    const read = +(coder[1] >>> 0 >= bound >>> 0);
+    coder[1] -= bound & -read;
+    coder[0] = bound + ((coder[0] - bound - bound) & -read);
+    odds[model] = chance + ((2048 - (2017 & -read) - chance) >> 5);
+    if (coder[0] >>> 24 === 0) refill();
+    return read;
+  }
+
+  function evenBit(): number {
+    coder[0] >>>= 1;
+    const read = +(coder[1] >>> 0 >= coder[0]);
+    coder[1] -= coder[0] & -read;
+    if (coder[0] >>> 24 === 0) refill();
     return read;
   }
 
@@ -93,8 +95,7 @@ export async function unlzma(
     const bits = (slot >> 1) - 1;
     let found = (2 | (slot & 1)) << bits;
     if (slot < 14) return found + lowFirst(NEAR_DISTANCE + found - slot, bits);
-    for (let place = bits - 1; place >= 4; place--)
-      found += split(coder[0] >>> 1, coder[0] >>> 1) << place;
+    for (let place = bits - 1; place >= 4; place--) found += evenBit() << place;
     return found + lowFirst(ALIGNMENT, 4);
   }
 
