@@ -2,6 +2,7 @@
 
 use crate::input;
 use crate::session::{Session, Status, USUAL_TIME, warn};
+use impartial::page::explore::read_size;
 use impartial::{Analysis, Outcome};
 use std::io::{self, Write};
 
@@ -21,8 +22,16 @@ pub struct Arguments {
     #[arg(long)]
     json: bool,
     /// List up to N winning moves [default: 100, or 10 MB of them]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = count)]
     moves: Option<usize>,
+}
+
+/// Reads a count as the notation reads a number, so that `1e6` is one.
+fn count(text: &str) -> Result<usize, &'static str> {
+    match read_size(text).as_deref() {
+        Ok(&[count]) => Ok(usize::try_from(count).unwrap_or(usize::MAX)),
+        _ => Err("expected one whole number from 0 to 2^64 - 1"),
+    }
 }
 
 pub fn run(arguments: Arguments, session: &mut Session) -> io::Result<Status> {

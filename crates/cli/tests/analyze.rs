@@ -120,3 +120,10 @@ fn a_closed_pipe_ends_the_command_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn the_number_of_moves_is_read_as_any_other_number() {
+    let (status, answer) = analyze(&["nim(1, 1, 1)", "--moves", "1e9"]);
+    assert_eq!((status, &answer["winningMovesComplete"]), (0, &json!(true)));
+    assert_eq!(analyze(&["nim(1)", "--moves", "1,000"]).0, 2);
+}
