@@ -91,10 +91,8 @@ fn any_numbers_at_all_are_safe_as_steps() {
             };
             let draft: Move = (0..random.between(0..=4)).map(|_| number(&mut random)).collect();
             if let Some(after) = game.play(&draft) {
-                // A user's rule cannot check a move without a search, so its moves are never typed.
-                let is_trusted = game.ruleset().name().contains("->");
                 let key = position(&after.notation()).key();
-                assert!(is_trusted || legal.contains(&key), "{draft:?} in {sample}");
+                assert!(legal.contains(&key), "{draft:?} in {sample}");
             }
             let _ = game.edit(&draft, "2");
             for mode in [Mode::Play, Mode::Build] {
