@@ -117,6 +117,11 @@ pub(crate) trait Game: Any {
     /// The text between the parentheses.
     fn text(&self) -> String;
 
+    /// The cells of a board that a short text can name, as `treblecross(1e6)` does.
+    fn cell_count(&self) -> usize {
+        0
+    }
+
     /// The non-empty heaps, if this is a list of heaps whose order and grouping do not matter.
     fn parts(&self) -> Option<Vec<Component>> {
         None

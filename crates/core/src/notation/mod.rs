@@ -24,6 +24,7 @@ use std::rc::Rc;
 
 const MOST_BYTES: usize = 100_000_000;
 const MOST_COMPONENTS: usize = 100_000;
+const MOST_CELLS: usize = 20_000_000;
 /// What a spreadsheet, a chat or the Windows shell leaves around a whole text.
 const QUOTES: &[[u8; 2]] = &[*b"\"\"", *b"''", *b"``"];
 const MISERE: &[&str] = &["misere", "misère", "misÈre", "反常规则", "反常"];
@@ -39,6 +40,11 @@ pub(crate) fn parse_ruleset(text: &str) -> Result<(Rc<dyn Ruleset>, bool)> {
         reader.strip(QUOTES);
         let misere = reader.eat_any(MISERE);
         let ruleset = ruleset(reader)?;
+        if reader.peek() == Some('(') {
+            let message =
+                phrase!("Leave out the position: name only the game.", "请去掉局面，只写游戏。");
+            return Err(Error::new(ErrorCode::Syntax, message).at(reader.span_of_rest()));
+        }
         if misere {
             allow_misere(&*ruleset)?;
         }
@@ -92,6 +98,7 @@ fn position(reader: &mut Reader) -> Result<Position> {
     reader.strip(QUOTES);
     let misere = reader.eat_any(MISERE);
     let mut components: Vec<Component> = Vec::new();
+    let mut cells = 0;
     while components.is_empty() || reader.eat_any(&["+", "⊕"]) {
         let start = reader.skip_space();
         if components.len() == MOST_COMPONENTS {
@@ -99,6 +106,10 @@ fn position(reader: &mut Reader) -> Result<Position> {
             return Err(Error::limit(what, MOST_COMPONENTS));
         }
         let game = component(reader)?;
+        cells += game.cell_count();
+        if cells > MOST_CELLS {
+            return Err(Error::limit(phrase!("the cells in a sum", "和中的格子总数"), MOST_CELLS));
+        }
         let place = |error: Error| error.at(reader.span(start..reader.offset()));
         if misere {
             allow_misere(game.ruleset()).map_err(place)?;
@@ -150,7 +161,7 @@ fn ruleset(reader: &mut Reader) -> Result<Rc<dyn Ruleset>> {
     let name = name.trim_ascii_end();
     if name.is_empty() {
         return Err(
-            reader.expected(phrase!("a game, such as nim(3, 4, 5)", "一个游戏，例如 nim(3, 4, 5)"))
+            reader.expected(phrase!("a game such as nim(3, 4, 5)", "一个游戏，例如 nim(3, 4, 5)"))
         );
     }
     let entry = find(name).map_err(|error| error.at(reader.span(start..start + name.len())))?;

@@ -63,6 +63,10 @@ impl Reader<'_> {
             significand => significand.ok().and_then(|it| it.checked_mul(power(10, zeros)?)),
         };
         let number = match self.exponent() {
+            // The limit is often written this way, and the message about it is too.
+            Some(64) if number == Some(2) && self.eat("-") => {
+                (self.take_while(|it| it.is_ascii_digit()) == "1").then_some(u64::MAX)
+            }
             Some(exponent) => number.and_then(|base| power(base, exponent)),
             None => number,
         };

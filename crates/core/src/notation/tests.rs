@@ -1,4 +1,4 @@
-use super::parse;
+use super::{parse, parse_ruleset};
 use crate::error::ErrorCode::{self, *};
 use crate::phrase::Language;
 use crate::random::Random;
@@ -46,6 +46,7 @@ fn input_as_people_type_it_is_the_clean_position() {
                 "nim(0.1e7)",
             ],
         ),
+        ("nim(18446744073709551615)", &["nim(2^64-1)", "2⁶⁴ − 1"]),
         ("nim(200000)", &["nim(2*10^5)", "nim(2 × 10⁵)", "nim(2e5)"]),
         (
             "subtraction[1..4](9)",
@@ -96,6 +97,7 @@ fn an_error_has_its_code_and_its_place() {
         ("nim(1) + kayels(3)", UnknownName, "kayels"),
         ("nim(1.5)", Invalid, "1.5"),
         ("nim(18446744073709551616)", Limit, "18446744073709551616"),
+        ("nim(2^64-10)", Limit, "2^64-10"),
         ("nim(2^64)", Limit, "2^64"),
         ("nim(1e99999999999999999999)", Limit, "1e99999999999999999999"),
         ("subtraction[1, 0](3)", Invalid, "0"),
@@ -108,6 +110,23 @@ fn an_error_has_its_code_and_its_place() {
         let span = error.span().unwrap();
         let marked: String = text.chars().skip(span.start).take(span.len()).collect();
         assert_eq!((error.code(), marked.as_str()), (code, place), "{text}");
+    }
+}
+
+#[test]
+fn a_ruleset_with_a_position_is_told_to_drop_it() {
+    let error = parse_ruleset("kayles(7)").err().unwrap();
+    assert!(error.to_string().starts_with("Leave out the position"));
+    assert_eq!(error.span(), Some(6..9));
+}
+
+#[test]
+fn a_short_text_cannot_name_more_cells_than_fit() {
+    let strips = ["treblecross(1e6)"; 20].join("+");
+    assert!(parse(&strips).is_ok());
+    for more in ["treblecross(1)", "cram(1x1)", "chomp(1)"] {
+        let error = parse(&format!("{strips}+{more}")).err().unwrap();
+        assert_eq!(error.code(), Limit, "{more}");
     }
 }
 

@@ -85,6 +85,10 @@ impl Game for Chomp {
         ))
     }
 
+    fn cell_count(&self) -> usize {
+        self.bar().iter().sum::<u32>() as usize
+    }
+
     fn moves<'a>(&'a self, _: &'a Solver, most: usize) -> Task<'a, Vec<Move>> {
         ready(self.beyond([0, 0]).skip(1).take(most).map(|it| it.map(u64::from).to_vec()).collect())
     }

@@ -139,6 +139,10 @@ impl Game for Cram {
         )
     }
 
+    fn cell_count(&self) -> usize {
+        self.free.len()
+    }
+
     fn moves<'a>(&'a self, _: &'a Solver, most: usize) -> Task<'a, Vec<Move>> {
         ready((0..self.free.len()).flat_map(|it| self.dominoes_from(it)).take(most).collect())
     }

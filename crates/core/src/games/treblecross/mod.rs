@@ -54,6 +54,10 @@ impl Game for Strip {
         }
     }
 
+    fn cell_count(&self) -> usize {
+        self.0.len()
+    }
+
     fn moves<'a>(&'a self, _: &'a Solver, most: usize) -> Task<'a, Vec<Move>> {
         let cells = if self.three_in_a_row().is_some() { 0 } else { self.0.len() };
         ready((0..cells).filter(|&cell| self.can_mark(cell)).take(most).map(marking).collect())
