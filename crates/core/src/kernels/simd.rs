@@ -194,8 +194,10 @@ mod baseline {
     fn failing(tables: &DigitTables, low: [&Bytes; 2], high: [&Bytes; 2], at: usize) -> u64 {
         let low = v128_xor(vector_of(&low[0][at..]), vector_of(&low[1][at..]));
         let high = v128_xor(vector_of(&high[0][at..]), vector_of(&high[1][at..]));
+        // A shift of bytes would build its mask anew each time.
         let first = u8x16_swizzle(vector_of(&tables[0]), v128_and(low, u8x16_splat(15)));
-        let second = u8x16_swizzle(vector_of(&tables[1]), u8x16_shr(low, 4));
+        let middle = v128_and(u16x8_shr(low, 4), u8x16_splat(15));
+        let second = u8x16_swizzle(vector_of(&tables[1]), middle);
         let shared = v128_and(v128_and(first, second), u8x16_swizzle(vector_of(&tables[2]), high));
         u64::from(u8x16_bitmask(u8x16_eq(shared, u8x16_splat(0)))) << at
     }

@@ -8,6 +8,10 @@ use super::simd::Simd;
 use super::splitting::Splitting;
 use super::subtraction::Subtraction;
 
+/// A table that passes this length gets room for eight times as many heaps. Growing by steps would
+/// touch twice the memory, which costs a browser more than the values of an easy game do.
+const LONG: usize = 1 << 17;
+
 /// The values of one heap game, from heap 0 up, until a period is proved.
 pub(crate) struct HeapTable {
     rule: HeapRule,
@@ -34,7 +38,7 @@ pub(super) enum Kernel {
 
 impl HeapTable {
     /// A bound on the memory that each computed heap takes at the table's peak. The kernels'
-    /// working space, at most 12 MB, comes on top.
+    /// working space, at most 14 MB, comes on top.
     pub(crate) const BYTES_PER_HEAP: usize = 24;
 
     pub(crate) fn new(rule: HeapRule) -> Self {
@@ -94,6 +98,9 @@ impl HeapTable {
                 continue;
             }
             let (values, goal) = (&mut self.values, goal.min(self.next_look));
+            if values.len() >= LONG {
+                values.reserve_exact((8 * LONG).saturating_sub(values.len()));
+            }
             let spent = match &mut self.kernel {
                 Kernel::Subtraction(kernel) => kernel.grow(values, goal, fuel),
                 Kernel::Splitting(kernel) => kernel.grow(values, goal, self.threads),

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use super::Moves;
 use super::census::Census;
-use super::near::{Near, RUN};
+use super::near::{self, Near, RUN};
 use super::rows::{BLOCK, MARGIN, PHASES, Rows, Totals};
 use super::witness::{self, LEAST_REACH, Witnesses};
 use crate::kernels::simd::Simd;
@@ -22,10 +22,14 @@ const FIRST_HEAP: usize = 2 * (BLOCK + MARGIN);
 const SEARCH_FUEL: u64 = 2_000_000;
 /// Searching the rare parts for a value costs more than reading them, if one heap in this many has it.
 const OFTEN: usize = 700;
+/// Many rare parts are read in groups whose values differ by less than this. Neighbouring values
+/// then read the same few rows, which stay in the fastest cache.
+const TILE: usize = 32;
 
 pub(super) struct Blocks {
     rows: Rows,
-    /// The rare heaps within reach, by their phase: the value of each, and its size in bytes of a row.
+    /// The rare heaps within reach, by their phase and in order: the value of each, and its size
+    /// in bytes of a row.
     rare: [Vec<(u32, u32)>; PHASES],
     /// The values that are tried with every rare part.
     exact: Vec<u32>,
@@ -90,8 +94,8 @@ impl Blocks {
         self.options.resize(BLOCK * self.words, 0);
         self.rows.widen(census.width());
         self.witnesses.begin_stretch(census.width(), values.len());
-        self.near = Near::new(census.width(), self.simd);
         self.exact = exact_values(census, values.len()).collect();
+        self.near = Near::new(census.width(), self.exact.last().copied().unwrap_or(0), self.simd);
         self.certain = vec![0; census.width()];
         for &value in &self.exact {
             let [even, odd] = [0, 1].map(|heap| u8::from(census.classes.is_common(heap, value)));
@@ -104,7 +108,7 @@ impl Blocks {
     }
 
     fn add_rare(&mut self, heap: usize, value: u32) {
-        self.rare[heap % PHASES].push((value, (heap / PHASES) as u32));
+        near::insert(&mut self.rare[heap % PHASES], (value, (heap / PHASES) as u32));
         if heap < BLOCK {
             self.near.add(heap, value);
         }
@@ -158,17 +162,22 @@ impl Blocks {
     #[inline(always)]
     fn read_rows(&mut self) {
         let highest = self.witnesses.highest_value().max(self.exact.last().copied().unwrap_or(0));
-        self.totals.clear((highest as usize + 1).next_multiple_of(64));
+        let used = highest as usize + 1;
+        self.totals.clear(used.next_multiple_of(64));
         for (phase, start) in self.rows.phases(self.first_total) {
-            self.totals.shift();
-            for &value in &self.exact {
-                let place = |&(own, bytes): &(u32, u32)| {
-                    start + self.rows.offset(value ^ own) - bytes as usize
-                };
-                self.rows.gather(self.totals.of(value), self.rare[phase].iter().map(place));
+            self.totals.shift(used);
+            let rare = &self.rare[phase];
+            let tile = if rare.len() > TILE { TILE } else { MOST_VALUES };
+            for rare in rare.chunk_by(|first, second| ((first.0 ^ second.0) as usize) < tile) {
+                for &value in &self.exact {
+                    let place = |&(own, bytes): &(u32, u32)| {
+                        start + self.rows.offset(value ^ own) - bytes as usize
+                    };
+                    self.rows.gather(self.totals.of(value), rare.iter().map(place));
+                }
             }
             self.spent += 2 * (self.exact.len() * self.rare[phase].len()) as u64;
-            for (value, witnesses) in (0..).zip(self.witnesses.in_phase(phase)) {
+            for (value, witnesses) in (0..used as u32).zip(self.witnesses.in_phase(phase)) {
                 if !witnesses.is_empty() {
                     let places =
                         witnesses.iter().map(|&place| start.wrapping_add_signed(place as isize));
@@ -195,14 +204,13 @@ impl Blocks {
     /// that are known make them certain. Returns the first that they do not.
     #[inline(always)]
     fn fill(&mut self, moves: &Moves, values: &mut [u32], done: Range<usize>) -> usize {
-        let (near, words, first_total) = (&self.near, self.words, self.first_total);
+        let (near, words, first_total) = (&mut self.near, self.words, self.first_total);
         let certain = &self.certain[..];
         let (options, least_taken) = (&mut self.options[..], moves.leaving_two[0]);
         for heap in done.end..values.len() {
             let newest = heap - least_taken - first_total;
             if newest % RUN == 0 || heap == done.start {
-                let run = newest - newest % RUN;
-                near.pull(values, done.start, first_total + run, &mut options[run * words..]);
+                near.pull(values, (first_total, done.start), newest - newest % RUN, options);
             }
             let value = lowest_missing(moves, &values[..heap], options, (first_total, words), 0);
             if !is_certain(certain, heap, value) {
@@ -307,8 +315,11 @@ fn lowest_missing(
     let heap = values.len();
     let mut known = (1 << (least % 64)) - 1_u64;
     for word in least as usize / 64..words {
-        for taken in &moves.leaving_two {
-            known |= options[(heap - taken - first_total) * words + word];
+        let of_total = |taken: usize| options[(heap - taken - first_total) * words + word];
+        // Most games split in one way, and a loop that is never entered costs far less.
+        known |= of_total(moves.leaving_two[0]);
+        for &taken in &moves.leaving_two[1..] {
+            known |= of_total(taken);
         }
         for taken in &moves.leaving_one {
             let value = values[heap - taken] as usize;

@@ -1,9 +1,11 @@
 //! The parts that are so small that the other part of a split may be in the same block.
 
+use super::rows::BLOCK;
 use crate::kernels::simd::Simd;
+use crate::kernels::word::{self, LINE, WORD};
 
-/// The totals that a vector of shifts serves.
-pub(super) const RUN: usize = 16;
+/// The totals whose options fill a line, for 64 values.
+pub(super) const RUN: usize = LINE / 8;
 
 #[derive(Default)]
 pub(super) struct Near {
@@ -13,14 +15,29 @@ pub(super) struct Near {
     /// Parts whose other parts are looked up for a run of totals at a time, with their values. In order.
     pulled: Vec<(u32, u32)>,
     least_pulled: usize,
+    /// The values that are pulled, spread, from a run before the block's first total on.
+    recent: Vec<[u8; 8]>,
     width: usize,
+    /// Pulling takes a pass for every 64 values, so it leaves out those that are never certain.
+    passes: usize,
 }
 
 impl Near {
-    pub(super) fn new(width: usize, simd: Simd) -> Self {
-        // Pulling takes a shift by lane, which narrow vectors lack, and a pass for every 64 values.
-        let pulls = simd.width() > 16 && width <= 4 * simd.width();
-        Self { least_pulled: if pulls { RUN } else { usize::MAX }, width, ..Self::default() }
+    pub(super) fn new(width: usize, highest_certain: u32, simd: Simd) -> Self {
+        let passes = highest_certain as usize / 64 + 1;
+        // Of the narrow vectors, only wasm's have a way to pull, and only for values that fit a byte.
+        let pulls = if cfg!(target_family = "wasm") {
+            passes <= 2 && width <= 256
+        } else {
+            passes <= simd.width() / 32 * 2
+        };
+        Self {
+            least_pulled: if pulls { RUN } else { usize::MAX },
+            recent: vec![[0; 8]; BLOCK + RUN],
+            width,
+            passes,
+            ..Self::default()
+        }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -45,34 +62,51 @@ impl Near {
         }
     }
 
-    /// Adds to the options of the run of totals from `total` on. Only the heaps from `first` on
-    /// are new in this block.
+    /// Adds to the options of the run of totals that is `run` past the block's first. Only the
+    /// heaps from `first` on are new in this block. The runs must come in order.
     #[inline(always)]
-    pub(super) fn pull(&self, values: &[u32], first: usize, total: usize, options: &mut [u64]) {
-        if cfg!(target_family = "wasm") || self.pulled.is_empty() {
+    pub(super) fn pull(
+        &mut self,
+        values: &[u32],
+        (first_total, first): (usize, usize),
+        run: usize,
+        options: &mut [u64],
+    ) {
+        if self.least_pulled > RUN {
             return;
         }
-        let words = self.width / 64;
-        for word in 0..words {
-            let mut bits = [0; RUN];
-            for &(part, value) in
-                self.pulled.iter().take_while(|part| first + (part.0 as usize) < total + RUN)
-            {
-                let (others, value) =
-                    (&values[total - part as usize..][..RUN], value ^ (64 * word as u32));
-                for (bits, other) in bits.iter_mut().zip(others) {
-                    let bit = u64::from(other ^ value);
-                    *bits |= if bit < 64 { 1 << bit } else { 0 };
+        let (total, words) = (first_total + run, self.width / 64);
+        for (slot, &value) in self.recent[run..][..RUN].iter_mut().zip(&values[total - RUN..total])
+        {
+            *slot = word::spread(value).to_le_bytes();
+        }
+        let recent = self.recent.as_flattened();
+        for word in 0..self.passes {
+            let mut bits = [word::splat(0); LINE / WORD];
+            for &(part, value) in &self.pulled {
+                if first + part as usize >= total + RUN {
+                    break;
                 }
+                let others = word::line_at(recent, 8 * (run + RUN - part as usize));
+                let xor = value ^ (64 * word as u32);
+                bits = word::words(
+                    #[inline(always)]
+                    |at| bits[at / WORD] | word::one_hot(word::load(others, at), xor),
+                );
             }
-            for (options, bits) in options.chunks_exact_mut(words).zip(bits) {
-                options[word] |= bits;
+            let mut line = [0; LINE];
+            word::store_line(&mut line, bits);
+            for (index, &bits) in line.as_chunks().0.iter().enumerate() {
+                if let Some(options) = options.get_mut((run + index) * words + word) {
+                    *options |= u64::from_le_bytes(bits);
+                }
             }
         }
     }
 }
 
-fn insert<T: Ord>(sorted: &mut Vec<T>, item: T) {
+/// Keeps `sorted` in order and free of repeats.
+pub(super) fn insert<T: Ord>(sorted: &mut Vec<T>, item: T) {
     if let Err(index) = sorted.binary_search(&item) {
         sorted.insert(index, item);
     }

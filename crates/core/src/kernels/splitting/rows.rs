@@ -112,16 +112,19 @@ impl Totals {
         &mut self.0[value as usize].0
     }
 
-    /// Moves every bit down one place.
+    /// Moves every bit of the lowest `values` down one place.
     #[inline(always)]
-    pub(super) fn shift(&mut self) {
-        for Aligned(line) in &mut self.0 {
+    pub(super) fn shift(&mut self, values: usize) {
+        for Aligned(line) in &mut self.0[..values] {
             // The word one byte up holds the same bits, and the one that comes down from the next.
-            let mut up = [0; LINE];
-            up[..LINE - 1].copy_from_slice(&line[1..]);
             let shifted = word::words(
                 #[inline(always)]
-                |at| word::load(line, at) >> 1 | word::load(&up, at) << 7,
+                |at| {
+                    let own = word::load(line, at);
+                    let is_last = at + word::WORD == LINE;
+                    let up = if is_last { word::byte_down(own) } else { word::load(line, at + 1) };
+                    own >> 1 | up << 7
+                },
             );
             word::store_line(line, shifted);
         }

@@ -11,8 +11,9 @@ use super::census::Census;
 use super::sieve::{self, Catches, Planes, Sieve};
 use crate::kernels::simd::Simd;
 
-/// For vectors of 16 bytes, the missing values below the typical one at which the sieve takes over.
-const CROWD: usize = 24;
+/// The sieve takes over when this many values below the typical one are missing, and two more for
+/// each byte of a vector.
+const CROWD: usize = 32;
 /// The neighbouring splits in a sample.
 const SAMPLE: usize = 128;
 
@@ -95,12 +96,9 @@ impl<'a> Search<'a> {
 
     #[inline(always)]
     fn sift_next(&mut self, catches: &mut Catches, simd: Simd) {
-        let Known { moves, census, values, planes, .. } = self.known;
+        let census = self.known.census;
         if !self.sieve.refresh(self.missing, simd) {
-            // Values far above the typical one are seldom needed, so they wait for a later pass.
-            let end = (self.lowest_missing() + census.typical * 3 / 2 + 1)
-                .next_multiple_of(sieve::group_len(simd));
-            self.sieve.take_lowest(&self.missing[..end.min(self.missing.len())], simd);
+            self.take_lowest(simd);
             self.sifted.end = self.sifted.start;
             self.done = self.is_settled(self.sifted.start);
             return;
@@ -110,15 +108,34 @@ impl<'a> Search<'a> {
         if self.done {
             return;
         }
-        self.sifted.end =
-            (next + (next / 2).max(2 * census.typical + 128).min(sieve::MOST_SPLITS)) & !63;
-        for total in moves.totals(self.heap) {
-            let (parts, missing) =
-                (self.parts_of(total, next..self.sifted.end), &mut *self.missing);
-            for &part in self.sieve.sift(planes, total, parts, catches, simd) {
-                missing[(values[part as usize] ^ values[total - part as usize]) as usize] = 0;
-            }
-        }
+        self.sifted.end = (next + next.max(4 * census.typical + 128).min(sieve::MOST_SPLITS)) & !63;
+        self.sift(next..self.sifted.end, catches, simd);
+    }
+
+    #[inline(always)]
+    fn take_lowest(&mut self, simd: Simd) {
+        // Values far above the typical one are seldom needed, so they wait for a later pass.
+        let end = (self.lowest_missing() + self.known.census.typical * 3 / 2 + 1)
+            .next_multiple_of(sieve::group_len(simd));
+        self.sieve.take_lowest(&self.missing[..end.min(self.missing.len())], simd);
+    }
+
+    #[inline(always)]
+    fn sift(&mut self, parts: Range<usize>, catches: &mut Catches, simd: Simd) {
+        let Known { moves, values, planes, .. } = self.known;
+        simd.run(
+            #[inline(always)]
+            |simd| {
+                for total in moves.totals(self.heap) {
+                    let (parts, missing) =
+                        (self.parts_of(total, parts.clone()), &mut *self.missing);
+                    for &part in self.sieve.sift(planes, total, parts, catches, simd) {
+                        missing[(values[part as usize] ^ values[total - part as usize]) as usize] =
+                            0;
+                    }
+                }
+            },
+        );
     }
 
     /// Strikes splits off until few values are missing. Returns the first part that it may have left out.
@@ -166,7 +183,7 @@ impl<'a> Search<'a> {
     fn is_crowded(&self, simd: Simd) -> bool {
         let words = self.missing.as_chunks().0.iter().take(self.known.census.typical / 8);
         let missing: u32 = words.map(|&bytes| u64::from_ne_bytes(bytes).count_ones() / 8).sum();
-        missing as usize > CROWD * simd.width() / 16
+        missing as usize > CROWD + 2 * simd.width()
     }
 
     /// Those of `parts` that are the smaller part of a split of `total` into known heaps.
@@ -176,7 +193,8 @@ impl<'a> Search<'a> {
         parts.start.max(least)..parts.end.min(self.known.moves.part_limit(total))
     }
 
-    #[inline(always)]
+    /// On its own, its loop keeps everything in registers.
+    #[inline(never)]
     fn strike(&mut self, parts: Range<usize>) {
         for total in self.known.moves.totals(self.heap) {
             let parts = self.parts_of(total, parts.clone());
@@ -188,13 +206,19 @@ impl<'a> Search<'a> {
             let missing = &mut self.missing[..=mask];
             let others = &self.known.values[total + 1 - parts.end..=total - parts.start];
             let mut strike = |part: u32, other: u32| missing[(part ^ other) as usize & mask] = 0;
-            let ((parts, last_parts), (last_others, others)) =
+            let ((parts, last_parts), (last_others, mut others)) =
                 (self.known.values[parts].as_chunks(), others.as_rchunks());
-            for (&[a, b, c, d], &[z, y, x, w]) in parts.iter().zip(others.iter().rev()) {
-                strike(a, w);
-                strike(b, x);
-                strike(c, y);
-                strike(d, z);
+            for &[a, b, c, d, e, f, g, h] in parts {
+                let Some((&[z, y, x, w, v, u, t, s], rest)) = others.split_last() else { break };
+                others = rest;
+                strike(a, s);
+                strike(b, t);
+                strike(c, u);
+                strike(d, v);
+                strike(e, w);
+                strike(f, x);
+                strike(g, y);
+                strike(h, z);
             }
             last_parts
                 .iter()

@@ -16,7 +16,7 @@ const COMPARED: usize = 3;
 /// Parts below this are the first choice. The rows always reach that far.
 pub(super) const LEAST_REACH: usize = 1 << 16;
 /// Reading a witness in every block is cheaper than searching, if searches come this close together.
-const SOON: usize = 4 * BLOCK;
+const SOON: usize = 2 * BLOCK;
 /// Witnesses are forgotten when the table is this many times longer, since frequencies drift.
 const LIFETIME: usize = 16;
 
