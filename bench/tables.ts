@@ -1,5 +1,5 @@
 // Tables of octal games beside ogsolve's best method, on one thread, with every value compared.
-// --native leaves Chromium out; --full runs everything three times.
+// --native leaves Chromium out; --full runs ogsolve three times, like the others.
 
 import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
@@ -48,22 +48,30 @@ function runPeer([code, to]: Game, method: string, ...options: string[]) {
   return time(ogsolve, [code, "-n", String(to), "-m", method, ...options], { runs });
 }
 
-/** The method that is fastest on the start of the table. */
-function bestMethod([code, to]: Game): string {
-  const trial = (method: string) => ({ method, cpu: runPeer([code, to / 5], method).cpu });
-  const trials = ["rc", "rcs", "rc2", "rc2s"].map(trial);
-  return trials.reduce((best, trial) => (trial.cpu < best.cpu ? trial : best)).method;
+/** The peer's best method. The start of the table picks two, since it may rank near equals wrongly. */
+function bestRun([code, to]: Game) {
+  const ranked = (methods: string[], to: number) =>
+    methods
+      .map((method) => ({ method, cpu: runPeer([code, to], method).cpu }))
+      .sort((first, second) => first.cpu - second.cpu);
+  const finalists = ranked(["rc", "rcs", "rc2", "rc2s"], to / 5).slice(0, 2);
+  const [best] = ranked(
+    finalists.map(({ method }) => method),
+    to,
+  );
+  assert.ok(best);
+  return best;
 }
 
 /** Both programs are timed printing the last value alone, and again printing them all. */
 function measure(game: Game) {
   const [code, to] = game;
   say(`${code} to ${to}`);
-  const method = bestMethod(game);
+  const { method, cpu } = bestRun(game);
   const ours = (...args: string[]) => time(impartial, [...args, "--threads=1"], { runs: 3 });
   const last = ours("analyze", `octal[${code}](${to})`, "--moves=0", "--json");
   const all = ours("table", `octal[${code}]`, `--to=${to}`, "--format=json");
-  const [peerLast, peerAll] = [runPeer(game, method), runPeer(game, method, "-p")];
+  const peerAll = runPeer(game, method, "-p");
   const values =
     peerAll.stdout
       .match(/ nimbers: (.*)/)?.[1]
@@ -71,7 +79,7 @@ function measure(game: Game) {
       .replaceAll(" ", ",") ?? "";
   assert.ok(JSON.parse(all.stdout).values.join() === values, `the values of ${code} differ`);
   assert.equal(JSON.parse(last.stdout).value, values.slice(values.lastIndexOf(",") + 1));
-  const peer = Math.min(peerLast.cpu, peerAll.cpu);
+  const peer = Math.min(cpu, peerAll.cpu);
   return {
     game,
     method,
@@ -94,7 +102,7 @@ if (!process.argv.includes("--native")) {
     await script("bench/tables/page.ts", "benchmark", "playground");
     for (const row of results.flatMap(({ rows }) => rows)) {
       const times: number[] = [];
-      while (times.length < runs) {
+      while (times.length < 3) {
         // A new page has a new solver, which remembers nothing.
         await page.goto("about:blank");
         await page.goto("embed.html#position=nim()");
