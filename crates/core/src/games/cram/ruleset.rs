@@ -25,7 +25,7 @@ pub(crate) const ENTRIES: &[Entry] = &[Entry {
         "cram(..#.../..#.../##..../......)",
         "cram(..#./..../....)",
         "cram(4x5)",
-        "cram(5x6)",
+        "cram(3x7)",
     ],
     open: |_| Ok(Rc::new(CramRuleset)),
 }];
