@@ -207,12 +207,27 @@ impl Blocks {
         let (near, words, first_total) = (&mut self.near, self.words, self.first_total);
         let certain = &self.certain[..];
         let (options, least_taken) = (&mut self.options[..], moves.leaving_two[0]);
+        let (other_twos, leaving_one) = (&moves.leaving_two[1..], &moves.leaving_one[..]);
         for heap in done.end..values.len() {
             let newest = heap - least_taken - first_total;
             if newest % RUN == 0 || heap == done.start {
                 near.pull(values, (first_total, done.start), newest - newest % RUN, options);
             }
-            let value = lowest_missing(moves, &values[..heap], options, (first_total, words), 0);
+            // Most games have one move of each kind, and a loop that is never entered costs far less.
+            let mut known = options[newest * words];
+            for taken in other_twos {
+                known |= options[(heap - taken - first_total) * words];
+            }
+            if let Some((first, others)) = leaving_one.split_first() {
+                let bit = |taken: &usize| 1_u64.checked_shl(values[heap - taken]).unwrap_or(0);
+                known = others.iter().fold(known | bit(first), |known, taken| known | bit(taken));
+            }
+            let value = match known {
+                u64::MAX => {
+                    lowest_missing(moves, &values[..heap], options, (first_total, words), 64)
+                }
+                _ => known.trailing_ones(),
+            };
             if !is_certain(certain, heap, value) {
                 return heap;
             }
@@ -315,11 +330,8 @@ fn lowest_missing(
     let heap = values.len();
     let mut known = (1 << (least % 64)) - 1_u64;
     for word in least as usize / 64..words {
-        let of_total = |taken: usize| options[(heap - taken - first_total) * words + word];
-        // Most games split in one way, and a loop that is never entered costs far less.
-        known |= of_total(moves.leaving_two[0]);
-        for &taken in &moves.leaving_two[1..] {
-            known |= of_total(taken);
+        for taken in &moves.leaving_two {
+            known |= options[(heap - taken - first_total) * words + word];
         }
         for taken in &moves.leaving_one {
             let value = values[heap - taken] as usize;

@@ -14,6 +14,8 @@ pub(super) struct Near {
     pushed: Vec<u32>,
     /// Parts whose other parts are looked up for a run of totals at a time, with their values. In order.
     pulled: Vec<(u32, u32)>,
+    /// How many of them are small enough for their other part to be new in this block.
+    within: usize,
     least_pulled: usize,
     /// The values that are pulled, spread, from a run before the block's first total on.
     recent: Vec<[u8; 8]>,
@@ -25,11 +27,11 @@ pub(super) struct Near {
 impl Near {
     pub(super) fn new(width: usize, highest_certain: u32, simd: Simd) -> Self {
         let passes = highest_certain as usize / 64 + 1;
-        // Of the narrow vectors, only wasm's have a way to pull, and only for values that fit a byte.
-        let pulls = if cfg!(target_family = "wasm") {
-            passes <= 2 && width <= 256
-        } else {
-            passes <= simd.width() / 32 * 2
+        let pulls = match simd.width() {
+            64 => true,
+            32 => passes <= 2,
+            // Of the narrow vectors, only wasm's have a way, and only for values that fit a byte.
+            _ => cfg!(target_family = "wasm") && passes <= 2 && width <= 256,
         };
         Self {
             least_pulled: if pulls { RUN } else { usize::MAX },
@@ -55,10 +57,20 @@ impl Near {
     /// Adds the splits that have a new heap with `value` to the options of the totals from its size on.
     #[inline(always)]
     pub(super) fn push(&self, value: u32, options: &mut [u64]) {
+        // When the places do not depend on the value, the processor need not wait for it.
+        if self.passes == 1 && value < 64 {
+            self.push_to(0, value, options);
+        } else {
+            self.push_to(value, value, options);
+        }
+    }
+
+    /// `high` agrees with `value` in all but its low six bits.
+    #[inline(always)]
+    fn push_to(&self, high: u32, value: u32, options: &mut [u64]) {
         for bit in &self.pushed {
-            let bit = (bit ^ value) as usize;
-            let Some(word) = options.get_mut(bit / 64) else { break };
-            *word |= 1 << (bit % 64);
+            let Some(word) = options.get_mut((bit ^ high) as usize / 64) else { break };
+            *word |= 1 << ((bit ^ value) % 64);
         }
     }
 
@@ -81,12 +93,15 @@ impl Near {
             *slot = word::spread(value).to_le_bytes();
         }
         let recent = self.recent.as_flattened();
+        let is_within = |&&(part, _): &&(u32, u32)| first + (part as usize) < total + RUN;
+        if run <= first - first_total {
+            self.within = 0;
+        }
+        self.within += self.pulled[self.within..].iter().take_while(is_within).count();
         for word in 0..self.passes {
             let mut bits = [word::splat(0); LINE / WORD];
-            for &(part, value) in &self.pulled {
-                if first + part as usize >= total + RUN {
-                    break;
-                }
+            // The smallest parts come last, since what they read has only just been written.
+            for &(part, value) in self.pulled[..self.within].iter().rev() {
                 let others = word::line_at(recent, 8 * (run + RUN - part as usize));
                 let xor = value ^ (64 * word as u32);
                 bits = word::words(
