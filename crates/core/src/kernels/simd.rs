@@ -172,10 +172,12 @@ mod baseline {
 
     pub(super) const HAS_LOOKUP: bool = true;
 
+    /// Takes no subslice, since the smallest build would make a call of that.
     #[inline(always)]
-    pub(crate) fn vector_of(bytes: &[u8]) -> v128 {
+    pub(crate) fn vector_of(bytes: &[u8], at: usize) -> v128 {
+        assert!(bytes.len() >= 16 && at <= bytes.len() - 16);
         // SAFETY: the slice has the 16 bytes, and wasm loads need no alignment.
-        unsafe { v128_load(bytes[..16].as_ptr().cast()) }
+        unsafe { v128_load(bytes.as_ptr().add(at).cast()) }
     }
 
     #[inline(always)]
@@ -192,13 +194,14 @@ mod baseline {
 
     #[inline(always)]
     fn failing(tables: &DigitTables, low: [&Bytes; 2], high: [&Bytes; 2], at: usize) -> u64 {
-        let low = v128_xor(vector_of(&low[0][at..]), vector_of(&low[1][at..]));
-        let high = v128_xor(vector_of(&high[0][at..]), vector_of(&high[1][at..]));
+        let low = v128_xor(vector_of(low[0], at), vector_of(low[1], at));
+        let high = v128_xor(vector_of(high[0], at), vector_of(high[1], at));
         // A shift of bytes would build its mask anew each time.
-        let first = u8x16_swizzle(vector_of(&tables[0]), v128_and(low, u8x16_splat(15)));
+        let first = u8x16_swizzle(vector_of(&tables[0], 0), v128_and(low, u8x16_splat(15)));
         let middle = v128_and(u16x8_shr(low, 4), u8x16_splat(15));
-        let second = u8x16_swizzle(vector_of(&tables[1]), middle);
-        let shared = v128_and(v128_and(first, second), u8x16_swizzle(vector_of(&tables[2]), high));
+        let second = u8x16_swizzle(vector_of(&tables[1], 0), middle);
+        let shared =
+            v128_and(v128_and(first, second), u8x16_swizzle(vector_of(&tables[2], 0), high));
         u64::from(u8x16_bitmask(u8x16_eq(shared, u8x16_splat(0)))) << at
     }
 

@@ -150,7 +150,7 @@ mod wasm {
 
     #[inline(always)]
     pub(crate) fn load(bytes: &[u8], at: usize) -> Word {
-        Word(vector_of(&bytes[at..]))
+        Word(vector_of(bytes, at))
     }
 
     #[inline(always)]

@@ -205,25 +205,23 @@ impl<'a> Search<'a> {
             let mask = self.missing.len() - 1;
             let missing = &mut self.missing[..=mask];
             let others = &self.known.values[total + 1 - parts.end..=total - parts.start];
-            let mut strike = |part: u32, other: u32| missing[(part ^ other) as usize & mask] = 0;
             let ((parts, last_parts), (last_others, mut others)) =
                 (self.known.values[parts].as_chunks(), others.as_rchunks());
             for &[a, b, c, d, e, f, g, h] in parts {
                 let Some((&[z, y, x, w, v, u, t, s], rest)) = others.split_last() else { break };
                 others = rest;
-                strike(a, s);
-                strike(b, t);
-                strike(c, u);
-                strike(d, v);
-                strike(e, w);
-                strike(f, x);
-                strike(g, y);
-                strike(h, z);
+                missing[(a ^ s) as usize & mask] = 0;
+                missing[(b ^ t) as usize & mask] = 0;
+                missing[(c ^ u) as usize & mask] = 0;
+                missing[(d ^ v) as usize & mask] = 0;
+                missing[(e ^ w) as usize & mask] = 0;
+                missing[(f ^ x) as usize & mask] = 0;
+                missing[(g ^ y) as usize & mask] = 0;
+                missing[(h ^ z) as usize & mask] = 0;
             }
-            last_parts
-                .iter()
-                .zip(last_others.iter().rev())
-                .for_each(|(&part, &other)| strike(part, other));
+            for (part, other) in last_parts.iter().zip(last_others.iter().rev()) {
+                missing[(part ^ other) as usize & mask] = 0;
+            }
         }
     }
 
