@@ -25,7 +25,8 @@ function button(target: Target, symbol: string | null, board: BoardContext): Tem
   const [enter, leave] = [() => board.preview(target), () => board.preview(null)];
   return html`<button
     class="${symbol ? "symbol" : ""} ${board.isHinted(target) ? "hinted" : ""}"
-    aria-label=${nameOf(target, board.say)}
+    aria-label=${symbol ? nameOf(target, board.say) : nothing}
+    title=${nameOf(target, board.say)}
     @click=${() => board.act(target)}
     @pointerenter=${enter}
     @pointerleave=${leave}

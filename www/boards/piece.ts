@@ -36,8 +36,9 @@ export function renderPickable(
   if (!target) return html`<span class=${classes}>${content}</span>`;
   const action = nameOf(target, board.say);
   // Whoever drives the page by voice calls a piece by what is written on it.
-  const isNamed = ` ${action.replace(/[^\w]/g, " ")} `.includes(` ${lettering} `);
-  const name = isNamed || !lettering ? action : `${action}: ${lettering}`;
+  const written = lettering && `${lettering} ${target.leads?.value ?? ""}`.trim();
+  const isNamed = ` ${action.replace(/\W/g, " ")} `.includes(` ${written} `);
+  const name = isNamed || !written ? action : `${action}: ${written}`;
   const [enter, leave] = [() => board.preview(target), () => board.preview(null)];
   return html`<button
     class="${classes} ${board.isHinted(target) ? "hinted" : ""}"
@@ -50,7 +51,7 @@ export function renderPickable(
     @pointerleave=${leave}
     @focus=${(event: Event) => (event.target as Element).matches(":focus-visible") && enter()}
     @blur=${leave}
-  >${content}${renderLeads(target)}</button>`;
+  >${content} ${renderLeads(target)}</button>`;
 }
 
 /** The value that a move leads to, starred if the move wins. */
