@@ -5,7 +5,7 @@ export default defineConfig({
   workers: 1,
   reporter: "list",
   // Generous, since no test measures time and the machine may be busy.
-  timeout: 120_000,
+  timeout: 300_000,
   expect: { timeout: 20_000 },
   use: { launchOptions: { executablePath: findChromium() }, locale: "en-GB" },
   projects: [
