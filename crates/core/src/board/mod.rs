@@ -76,7 +76,7 @@ pub(crate) struct Scene {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
-#[expect(clippy::large_enum_variant, reason = "a scene has one or two boards")]
+#[allow(clippy::large_enum_variant, reason = "a scene has one or two boards")]
 pub(crate) enum Board {
     Heaps(Heaps),
     Grid(Grid),
