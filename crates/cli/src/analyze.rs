@@ -46,15 +46,16 @@ pub fn run(arguments: Arguments, session: &mut Session) -> io::Result<Status> {
             "--lines 从标准输入读取局面，不能同时在参数中给出",
         )));
     }
-    let mut worst = Status::Answered;
+    let mut worst = None;
     input::for_each_line(|line| {
-        worst = worst.max(answer(line, &arguments, session)?);
+        worst = worst.max(Some(answer(line, &arguments, session)?));
         if !arguments.json {
             writeln!(session.out)?;
         }
         session.out.flush()
     })?;
-    Ok(worst)
+    // No line at all is empty text, which is an error here as anywhere.
+    worst.map_or_else(|| answer("", &arguments, session), Ok)
 }
 
 fn answer(text: &str, arguments: &Arguments, session: &mut Session) -> io::Result<Status> {

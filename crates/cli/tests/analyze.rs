@@ -113,6 +113,15 @@ fn lines_go_on_past_a_bad_one_in_any_encoding() {
 }
 
 #[test]
+fn lines_with_no_position_at_all_are_bad_input() {
+    for input in ["", "\r\n \n"] {
+        let (status, out, _) = run(&["analyze", "--lines", "--json"], input.as_bytes());
+        let answer: Value = serde_json::from_str(&out).unwrap();
+        assert_eq!((status, &answer["error"]["code"]), (2, &json!("syntax")));
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_the_command_quietly() {
     let mut child = impartial(&["analyze", "-", "--json"]).spawn().unwrap();
     drop(child.stdout.take());
