@@ -9,6 +9,7 @@ use crate::kernels::{HeapRule, HeapTable};
 use crate::phrase::phrase;
 use crate::solver::{Engine, Solver, Work};
 use std::cell::RefCell;
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 /// About how many nanoseconds one update of a lexicode's table takes.
@@ -54,7 +55,9 @@ impl Turning {
     /// The last coin whose value is sure to fit in 64 bits, if there is such a bound.
     pub fn last_coin(self) -> Option<usize> {
         match self {
-            Self::UpTo(k) | Self::Exactly(k) if k >= 64 => Some(self.first_head() + 63),
+            Self::UpTo(k) | Self::Exactly(k) if k >= 44 => {
+                Some(self.first_head() + 63 + usize::from(k < 64))
+            }
             _ => None,
         }
     }
@@ -80,7 +83,12 @@ impl Turning {
                 1 => Some(1),
                 2 => Some(rank + 1),
                 3 => Some(2 * rank + u64::from(rank.count_ones().is_multiple_of(2))),
-                _ => (rank < k.min(64) as u64).then(|| 1 << rank),
+                // The first k powers of 2, their XOR, and then k / 2 more powers.
+                _ => match rank.cmp(&(k as u64)) {
+                    Ordering::Less => Some(1 << rank),
+                    Ordering::Equal => Some((1 << rank) - 1),
+                    Ordering::Greater => (2 * rank <= 3 * k as u64).then(|| 1 << (rank - 1)),
+                },
             },
             Self::Run(k) => Some(coin.is_multiple_of(k).into()),
             Self::Ruler => Some(1 << coin.trailing_zeros()),
@@ -224,6 +232,18 @@ mod tests {
                 turns.sort();
                 assert_eq!(found, turns, "{rule:?} {head}");
             }
+        }
+    }
+
+    #[test]
+    fn the_formula_agrees_with_the_table() {
+        for k in 4..=13 {
+            let mut code = Lexicode::new(k as u8);
+            let formula = Vec::from_iter((1..).map_while(|coin| Turning::UpTo(k).formula(coin)));
+            while code.values().len() < formula.len() {
+                code.advance(usize::MAX, 1 << 24).unwrap();
+            }
+            assert_eq!((formula.len(), &formula[..]), (k + 1 + k / 2, code.values()));
         }
     }
 

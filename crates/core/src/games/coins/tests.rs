@@ -115,8 +115,9 @@ fn large_positions_have_moves_that_win() {
     let rows = ["upto 2", "upto 3", "exactly 3", "run 5", "ruler"].map(|rule| (rule, 1, 65_536));
     let tabled =
         [("grunt", 1, 3000), ("upto 4", 1, 150), ("exactly 6", 1, 50), ("upto 100", 1, 64)];
+    let long = [("upto 40", 1, 61), ("upto 44", 1, 65), ("upto 63", 1, 65), ("exactly 63", 1, 127)];
     let grids = ["upto 3 x upto 3", "ruler x twins"].map(|rule| (rule, 256, 256));
-    for (rule, rows, columns) in rows.into_iter().chain(tabled).chain(grids) {
+    for (rule, rows, columns) in rows.into_iter().chain(tabled).chain(long).chain(grids) {
         let coins = format!("coins[{rule}]({})", random_coins(rows, columns, &mut random));
         let solver = Solver::default();
         let analyze = |text: &str| solver.analyze(text, Some(1)).finish().unwrap();
