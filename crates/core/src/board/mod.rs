@@ -16,7 +16,6 @@ pub(crate) use target::{Act, Control, Leads, Steps, Target};
 use crate::game::{Component, Game, Move};
 use crate::phrase::Phrase;
 use serde::{Deserialize, Serialize};
-use std::ops::Range;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -112,12 +111,6 @@ fn gather_pieces<'a>(pieces: &'a mut [Piece], targets: &mut Vec<&'a mut Target>)
 
 fn gather_controls<'a>(controls: &'a mut [Control], targets: &mut Vec<&'a mut Target>) {
     targets.extend(controls.iter_mut().flat_map(Control::targets));
-}
-
-/// Up to `most` of `count` things, with the one at `focus` among them.
-pub(crate) fn window(count: usize, most: usize, focus: u64) -> Range<usize> {
-    let start = focus.saturating_sub(most as u64 / 2).min(count.saturating_sub(most) as u64);
-    start as usize..count.min(start as usize + most)
 }
 
 /// Marks that every skin shows. A game may add its own, styled beside its skins.

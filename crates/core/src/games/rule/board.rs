@@ -2,9 +2,10 @@
 
 use super::moves::{Choice, Wanted};
 use super::{RuleGame, editor, grid, single, words};
+use crate::board::pager::{ACROSS, Pager};
 use crate::board::{
     Board, Control, Heap, Heaps, MOST_DRAWN_HEAPS, MOST_DRAWN_STONES, Mode, Piece, Scene, Stage,
-    Target, mark, sizes, window,
+    Target, mark, sizes,
 };
 use crate::error::{Error, Result};
 use crate::game::Move;
@@ -62,11 +63,14 @@ pub(super) async fn scene(game: &RuleGame, solver: &Solver, stage: &Stage) -> Re
         *index..index + count.min(MOST_DRAWN_HEAPS as u64) as usize
     });
     let focus = stage.draft.first().copied();
-    let shown = window(
-        game.parts.len(),
+    let pager = Pager::new(
+        &stage.draft,
+        ACROSS,
+        1..game.parts.len() + 1,
         MOST_DRAWN_HEAPS / game.arity(),
-        focus.unwrap_or(recent.start as u64),
+        focus.unwrap_or(recent.start as u64).saturating_add(1),
     );
+    let shown = pager.shown.start - 1..pager.shown.end - 1;
     let mut scene = Scene::default();
     let mut rows = Heaps::default();
     for index in shown.clone() {
@@ -107,19 +111,7 @@ pub(super) async fn scene(game: &RuleGame, solver: &Solver, stage: &Stage) -> Re
     }
     scene.boards.extend(scene.boards.is_empty().then_some(Board::Heaps(rows)));
     scene.controls.extend((stage.mode() == Mode::Build).then(|| editor::add(game)));
-    if shown.len() < game.parts.len() {
-        let (first, count) = (shown.start + 1, game.parts.len());
-        scene.note = Some(phrase!(
-            "Parts {} to {} of {}.",
-            "第 {} 至 {} 部分，共 {} 个。",
-            first,
-            shown.end,
-            count
-        ));
-        let go = Target::draft(&[], phrase!("Go to part", "跳到第几部分"));
-        let field = Control::field(go, phrase!("{} to {}", "{} 至 {}", 1, count));
-        scene.controls.extend((stage.mode() != Mode::Still).then_some(field));
-    }
+    scene.controls.extend(pager.controls(&phrase!("part", "部分")));
     Ok(scene)
 }
 
@@ -181,10 +173,10 @@ fn heap(game: &RuleGame, stage: &Stage, index: usize, axis: usize, offer: &Offer
     Heap { name, size: Whole(point[axis]), pieces, controls, ..Heap::default() }
 }
 
-/// With no steps, `input` is the number of a part to look at. With a part's, it is what to leave there.
+/// After a part's step, `input` is what to leave there. Otherwise it is the part to turn the page to.
 pub(super) fn typed(game: &RuleGame, steps: &[u64], input: &str) -> Result<Move> {
-    let Some(&index) = steps.first() else {
-        return Ok(vec![read_typed(input, |field| field.number())?.saturating_sub(1)]);
+    let Some(&index) = steps.last().filter(|&&last| last != ACROSS) else {
+        return Ok([steps, &[read_typed(input, |field| field.number())?]].concat());
     };
     let part = game
         .parts

@@ -1,7 +1,8 @@
 mod manual;
 mod published;
 
-use crate::board::Stage;
+use crate::board::pager::ACROSS;
+use crate::board::{Act, Mode, Stage};
 use crate::error::ErrorCode;
 use crate::job::block_on;
 use crate::notation::{parse, parse_ruleset};
@@ -119,4 +120,20 @@ fn a_board_is_drawn_even_if_its_moves_never_come() {
     let stage = Stage { mode: crate::board::Mode::Play, ..Stage::default() };
     let game = &position("rule[(n) -> () for k in 1..10^18 if k < 0](3)").components[0];
     assert_eq!(block_on(&solver, game.scene(&solver, &stage)).unwrap().boards.len(), 1);
+}
+
+#[test]
+fn a_long_list_of_parts_is_played_a_page_at_a_time() {
+    let table = position(&format!("rule[(n) -> (n - 1)]({})", "1 ".repeat(60)));
+    let (game, solver) = (&table.components[0], Solver::default());
+    let parts_with_moves = |draft| {
+        let stage = Stage { mode: Mode::Play, draft, ..Stage::default() };
+        let mut scene = block_on(&solver, game.scene(&solver, &stage)).unwrap();
+        let moves = scene.targets().into_iter().filter(|it| it.act != Act::Draft);
+        let parts = Vec::from_iter(moves.map(|it| it.steps.0[0]));
+        parts[0]..=parts[parts.len() - 1]
+    };
+    assert_eq!(parts_with_moves(Vec::new()), 0..=23);
+    assert_eq!(parts_with_moves(game.typed(&[ACROSS], "55").unwrap()), 48..=59);
+    assert_eq!(parts_with_moves(game.typed(&[3, ACROSS], "25").unwrap()), 24..=47);
 }
