@@ -36,29 +36,27 @@ pub(crate) fn parse(text: &str) -> Result<(Position, Vec<Phrase>)> {
 
 /// Reads a ruleset, and whether `misere` stands before it.
 pub(crate) fn parse_ruleset(text: &str) -> Result<(Rc<dyn Ruleset>, bool)> {
-    read_typed(text, |reader| {
-        reader.strip(QUOTES);
-        let misere = reader.eat_any(MISERE);
-        let ruleset = ruleset(reader)?;
-        if reader.peek() == Some('(') {
-            let message =
-                phrase!("Leave out the position: name only the game.", "请去掉局面，只写游戏。");
-            return Err(Error::new(ErrorCode::Syntax, message).at(reader.span_of_rest()));
-        }
-        if misere {
-            allow_misere(&*ruleset)?;
-        }
-        Ok((ruleset, misere))
-    })
+    parse_rulesets(text, 1).map(|(rulesets, misere)| (rulesets[0].clone(), misere))
 }
 
-/// Reads rulesets joined by `+`, and whether `misere` stands before them.
-pub(crate) fn parse_rulesets(text: &str) -> Result<(Vec<Rc<dyn Ruleset>>, bool)> {
+/// Reads one to `most` rulesets joined by `+`, and whether `misere` stands before them.
+pub(crate) fn parse_rulesets(text: &str, most: usize) -> Result<(Vec<Rc<dyn Ruleset>>, bool)> {
     read_typed(text, |reader| {
-        let misere = reader.eat_any(MISERE);
-        let mut rulesets = vec![ruleset(reader)?];
-        while reader.eat("+") {
-            rulesets.push(ruleset(reader)?);
+        reader.strip(QUOTES);
+        let (misere, mut rulesets) = (reader.eat_any(MISERE), Vec::new());
+        while rulesets.is_empty() || (rulesets.len() < most && reader.eat("+")) {
+            let ruleset = ruleset(reader)?;
+            if reader.peek() == Some('(') {
+                let message = phrase!(
+                    "Leave out the position: name only the game.",
+                    "请去掉局面，只写游戏。"
+                );
+                return Err(Error::new(ErrorCode::Syntax, message).at(reader.span_of_rest()));
+            }
+            if misere {
+                allow_misere(&*ruleset)?;
+            }
+            rulesets.push(ruleset);
         }
         Ok((rulesets, misere))
     })

@@ -1,4 +1,4 @@
-use super::{parse, parse_ruleset};
+use super::{parse, parse_ruleset, parse_rulesets};
 use crate::error::ErrorCode::{self, *};
 use crate::phrase::Language;
 use crate::random::Random;
@@ -118,6 +118,15 @@ fn a_ruleset_with_a_position_is_told_to_drop_it() {
     let error = parse_ruleset("kayles(7)").err().unwrap();
     assert!(error.to_string().starts_with("Leave out the position"));
     assert_eq!(error.span(), Some(6..9));
+}
+
+#[test]
+fn a_sum_of_rulesets_is_read_as_one_ruleset_is() {
+    let (rulesets, misere) = parse_rulesets("“Misère Kayles ＋ nim”", 2).unwrap();
+    assert_eq!(Vec::from_iter(rulesets.iter().map(|it| it.name())), ["kayles", "nim"]);
+    assert!(misere);
+    assert_eq!(parse_rulesets("kayles + nim(3)", 2).err().unwrap().span(), Some(12..15));
+    assert_eq!(parse_ruleset("kayles + nim").err().unwrap().span(), Some(7..8));
 }
 
 #[test]

@@ -95,7 +95,7 @@ impl ExerciseQuestion {
         if !(1..=LARGEST_SIZE).contains(&self.size) {
             return Err(Error::limit(phrase!("an exercise's size", "练习的规模"), LARGEST_SIZE));
         }
-        let (rulesets, misere) = parse_rulesets(&self.text)?;
+        let (rulesets, misere) = parse_rulesets(&self.text, usize::MAX)?;
         let mut random = Random::new(seed.into());
         // Most positions are wins, so left to chance "who wins?" could be answered unread.
         let wanted = match self.task {
