@@ -153,6 +153,18 @@ impl Solver {
         .await
     }
 
+    /// Runs a `task` of the solver `other`, on this one's fuel.
+    pub(crate) async fn lend<T>(&self, other: &Self, mut task: Task<'_, T>) -> Result<T> {
+        poll_fn(|context| {
+            other.refuel();
+            other.set_out_of_time(self.is_out_of_time());
+            let poll = task.as_mut().poll(context);
+            self.0.progress.set(other.take_progress());
+            poll
+        })
+        .await
+    }
+
     pub(crate) fn check_memory(&self) -> Result<()> {
         if self.is_full() {
             self.drop_idle_engines();
@@ -185,6 +197,10 @@ impl Solver {
 
     pub(crate) fn take_progress(&self) -> Option<Progress> {
         self.0.progress.take()
+    }
+
+    pub(crate) fn is_out_of_time(&self) -> bool {
+        self.0.out_of_time.get()
     }
 
     pub(crate) fn set_out_of_time(&self, out_of_time: bool) {

@@ -42,6 +42,13 @@ pub(crate) async fn attempt<T>(solver: &Solver, fuel: u64, task: Task<'_, T>) ->
 
 impl Opponent {
     pub(crate) async fn choose(self, position: &Position, solver: &Solver) -> Result<Choice> {
+        // What a bounded search finds depends on what the solver knew, so a seed needs a new one.
+        let is_seeded = self.fallible.is_some() && !self.hurried;
+        let own = if is_seeded { Solver::new(solver.limits()) } else { solver.clone() };
+        solver.lend(&own, Box::pin(self.think(position, &own))).await
+    }
+
+    async fn think(self, position: &Position, solver: &Solver) -> Result<Choice> {
         let fuel = if self.hurried { SHORT_SEARCH } else { u64::MAX };
         let Some(winning) = attempt(solver, fuel, Box::pin(winning_turn(position, solver))).await?
         else {

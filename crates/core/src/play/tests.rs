@@ -109,3 +109,18 @@ fn a_hurried_move_comes_soon_and_is_perfect_once_in_reach() {
     assert!(!choice.unwrap().proved);
     assert!(reply(hurried, &position("misere kayles(9)")).1);
 }
+
+#[test]
+fn a_seed_gives_its_move_whatever_was_solved_before() {
+    for text in ["cram(5x6)", "misere kayles(30, 11)"] {
+        let (table, used) = (position(text), Solver::default());
+        for turn in block_on(&used, table.turns(&used, usize::MAX)).unwrap() {
+            block_on(&used, table.play(&turn).unwrap().outcome(&used)).unwrap();
+        }
+        for opponent in [fallible(5, 1), fallible(1, 2)] {
+            let turn =
+                |solver: &Solver| block_on(solver, opponent.choose(&table, solver)).unwrap().turn;
+            assert_eq!(turn(&used), turn(&Solver::default()), "{text}");
+        }
+    }
+}
