@@ -1,11 +1,13 @@
 //! The whole answer about a position: who wins, the values, and the winning moves.
 
 use crate::error::{Error, Result, if_in_reach};
+use crate::game::MOVE_FUEL;
 use crate::job::Job;
 use crate::notation::parse;
 use crate::phrase::Phrase;
 use crate::position::Position;
-use crate::solver::Solver;
+use crate::solver::{SLICE, Solver};
+use crate::sum::{Values, value_of};
 use crate::value::{Outcome, Whole};
 use serde::{Serialize, Serializer};
 
@@ -15,6 +17,10 @@ const USUAL_MOVE_BYTES: usize = 10_000_000;
 /// About what a listed move holds besides its notation.
 const MOVE_OVERHEAD: usize = 512;
 const LONGEST_TAKEN_APART: usize = 200;
+/// What each component of a sum may spend in each round, so that a hard one cannot starve the rest.
+const ROUNDS: [u64; 3] = [SLICE, 16 * SLICE, 256 * SLICE];
+/// What the whole list of moves may spend ahead of a value that needs a search.
+const EARLY_LIST_FUEL: u64 = 100 * SLICE;
 
 /// What is known about a position. It serializes to the JSON of `impartial analyze`.
 #[derive(Clone, Debug, Serialize)]
@@ -119,28 +125,77 @@ async fn solve(solver: &Solver, text: &str, moves: Option<usize>) -> Result<Anal
         exhausted: None,
         misere: position.misere,
     };
-    let solved = match position.puzzle() {
-        Some(puzzle) => {
+    let mut valuation = Valuation::new(&position);
+    if position.components.len() > 1 {
+        for fuel in ROUNDS {
+            valuation.round(solver, fuel).await?;
+        }
+    }
+    let solved = match (position.puzzle(), valuation.values.total()) {
+        (Some(puzzle), _) => {
             puzzle.least_cost(solver).await.map(|it| analysis.cost = Some(it.to_string()))
         }
-        None => position.outcome(solver).await.map(|outcome| analysis.outcome = Some(outcome)),
+        (_, Some(total)) => {
+            analysis.outcome = Some(Outcome::of(total != 0));
+            Ok(())
+        }
+        _ => position.outcome(solver).await.map(|outcome| analysis.outcome = Some(outcome)),
     };
     match solved {
         Err(error) if error.is_exhaustion() => analysis.exhausted = Some(error),
         other => other?,
     }
-    let values = position.values(solver).await?;
-    analysis.value = values.total();
-    for (game, value) in position.components.iter().zip(values.0) {
+    analysis.winning_moves_complete = analysis.outcome == Some(Outcome::P);
+    let wants_moves = analysis.exhausted.is_none() && moves != Some(0);
+    if wants_moves && position.components.len() == 1 && position.is_searched() {
+        // A search can find a winning move long before the value, which may take all the time left.
+        let listing = Box::pin(list_moves(solver, &position, moves, &mut analysis));
+        if_in_reach(solver.within(EARLY_LIST_FUEL, listing).await)?;
+        if analysis.winning_moves.is_empty() {
+            list_moves(solver, &position, Some(1), &mut analysis).await?;
+        }
+    }
+    valuation.round(solver, u64::MAX).await?;
+    analysis.value = valuation.values.total();
+    for (game, value) in position.components.iter().zip(valuation.values.0) {
         analysis.components.push(ComponentValue { position: game.notation(), value });
     }
     analysis.terms = terms(solver, &position, &analysis).await?;
-    if analysis.outcome == Some(Outcome::P) {
-        analysis.winning_moves_complete = true;
-    } else if analysis.exhausted.is_none() && moves != Some(0) {
-        if_in_reach(list_moves(solver, &position, moves, &mut analysis).await)?;
+    if wants_moves {
+        list_moves(solver, &position, moves, &mut analysis).await?;
     }
     Ok(analysis)
+}
+
+/// The components' values, found a round at a time. What is found outlasts the time limit.
+struct Valuation<'a> {
+    position: &'a Position,
+    values: Values,
+    /// The components that more work may give a value.
+    open: Vec<usize>,
+}
+
+impl<'a> Valuation<'a> {
+    fn new(position: &'a Position) -> Self {
+        let is_won = position.is_won();
+        let values = Values(vec![is_won.then_some(0); position.components.len()]);
+        let is_open = position.has_values() && !is_won;
+        Self { position, values, open: if is_open { position.easiest_first() } else { Vec::new() } }
+    }
+
+    async fn round(&mut self, solver: &Solver, fuel: u64) -> Result<()> {
+        for index in std::mem::take(&mut self.open) {
+            if solver.spend(MOVE_FUEL).await.is_err() {
+                break;
+            }
+            let game = &*self.position.components[index];
+            match solver.within(fuel, Box::pin(value_of(game, solver))).await? {
+                Some(value) => self.values.0[index] = value,
+                None => self.open.push(index),
+            }
+        }
+        Ok(())
+    }
 }
 
 async fn terms(
@@ -162,6 +217,7 @@ async fn terms(
     Ok(terms)
 }
 
+/// Lists as many winning moves as are in reach, unless the list so far is whole or longer.
 async fn list_moves(
     solver: &Solver,
     position: &Position,
@@ -171,17 +227,65 @@ async fn list_moves(
     let size = analysis.position.len();
     let most_bytes = if asked.is_some() { solver.limits().memory / 4 } else { USUAL_MOVE_BYTES };
     let most = asked.unwrap_or(USUAL_MOVES).min(most_bytes / MOVE_OVERHEAD);
-    let found = position.winning_turns(solver, most).await?;
+    if analysis.winning_moves_complete || analysis.winning_moves.len() >= most {
+        return Ok(());
+    }
+    let found = if_in_reach(position.winning_turns(solver, most).await)?;
+    let Some(found) = found.filter(|it| it.turns.len() >= analysis.winning_moves.len()) else {
+        return Ok(());
+    };
+    analysis.winning_moves.clear();
     let mut bytes = 0;
     for turn in &found.turns {
-        if bytes > most_bytes {
+        if bytes > most_bytes || (bytes > 0 && solver.spend(10 * size as u64).await.is_err()) {
             return Ok(());
         }
         let to = position.play(turn)?.to_string();
         bytes += to.len();
         analysis.winning_moves.push(WinningMove { to, words: position.describe(turn) });
-        solver.spend(10 * size as u64).await?;
     }
     analysis.winning_moves_complete = found.complete;
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::job::Step;
+    use crate::suite::analysis;
+
+    /// What is known when time runs out after this many slices.
+    fn stopped(solver: &Solver, text: &str, slices: u64) -> Analysis {
+        let Step::Working(job) = solver.analyze(text, None).step(slices * SLICE) else {
+            panic!("{text} was finished")
+        };
+        job.stop().unwrap()
+    }
+
+    #[test]
+    fn a_hard_component_does_not_starve_the_easy_ones() {
+        let easy =
+            ["grundy(2000)", "cram(4x5)", "rule[(n) -> (n - k*k) for k in 1..isqrt(n)](5000)"];
+        let text = format!("octal[0.007](10^18) + {} + cram(9x9)", easy.join(" + "));
+        let answer = stopped(&Solver::default(), &text, 150);
+        let values = Vec::from_iter(answer.components.iter().map(|it| it.value));
+        assert_eq!(values[1..4], easy.map(|it| analysis(it).value));
+        assert_eq!((values[0], values[4], answer.outcome), (None, None, None));
+    }
+
+    #[test]
+    fn once_time_is_up_the_rest_of_a_long_sum_is_not_started() {
+        let terms = Vec::from_iter((2..2000).map(|it| format!("subtraction[1, {it}](1)")));
+        let answer = stopped(&Solver::default(), &terms.join(" + "), 1);
+        let known = answer.components.iter().filter(|it| it.value.is_some()).count();
+        assert!((1..100).contains(&known), "{known}");
+    }
+
+    #[test]
+    fn a_winning_move_does_not_wait_for_the_value() {
+        let answer = stopped(&Solver::default(), "chomp(20x20)", 50);
+        let moves = Vec::from_iter(answer.winning_moves.iter().map(|it| it.to.as_str()));
+        assert_eq!(moves, [format!("chomp(20{})", ", 1".repeat(19))]);
+        assert_eq!((answer.value, answer.winning_moves_complete), (None, true));
+    }
 }

@@ -44,6 +44,9 @@ impl Position {
             values.fill(Some(0));
         } else if self.has_values() {
             for index in self.easiest_first() {
+                if solver.is_out_of_time() {
+                    break;
+                }
                 values[index] = value_of(&*self.components[index], solver).await?;
             }
         }
@@ -118,7 +121,8 @@ impl Position {
         for index in self.easiest_first() {
             let (game, own) = (&self.components[index], values[index]);
             let room = most - found.turns.len();
-            if room == 0 {
+            if room == 0 || solver.is_out_of_time() {
+                found.complete = false;
                 break;
             }
             let moves = if unknown == usize::from(own.is_none()) {
@@ -142,12 +146,12 @@ impl Position {
         turns
     }
 
-    fn is_searched(&self) -> bool {
+    pub(crate) fn is_searched(&self) -> bool {
         self.components.iter().any(|game| game.effort() > 0)
     }
 
     /// The components in order, but with the hardest one last.
-    fn easiest_first(&self) -> Vec<usize> {
+    pub(crate) fn easiest_first(&self) -> Vec<usize> {
         let mut order: Vec<_> = (0..self.components.len()).collect();
         if let Some(hardest) = order.iter().copied().max_by_key(|&i| self.components[i].effort()) {
             order[hardest..].rotate_left(1);

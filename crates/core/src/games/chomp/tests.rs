@@ -35,6 +35,9 @@ fn the_theorems_agree_with_plain_search() {
         search.check(&position(&format!("chomp({rows}x{columns})")));
         search.check(&position(&format!("chomp({columns}{})", ", 1".repeat(rows))));
     }
+    for bar in ["3, 2, 1", "4, 2, 1, 1", "4, 4, 2, 1", "5, 3, 2, 2, 2"] {
+        search.check(&position(&format!("chomp({bar})")));
+    }
 }
 
 #[test]

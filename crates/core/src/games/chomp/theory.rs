@@ -1,4 +1,4 @@
-//! Two theorems, and the search for all that they leave open.
+//! Three theorems, and the search for all that they leave open.
 
 use super::Chomp;
 use crate::error::Result;
@@ -30,9 +30,11 @@ impl Chomp {
         if let Some([right, down]) = self.arms() {
             return Ok(Some(right ^ down));
         }
-        // A value is at most the number of moves, and a rectangle is won by stealing a strategy.
+        // A value is at most the number of moves. A rectangle is won by stealing a strategy, and
+        // a bar as tall as it is wide by leaving only its equal arms.
+        let is_won = self.is_rectangle() || self.length(0) as usize == self.bar().len();
         let is_too_large = goal != crate::search::ANY && goal >= self.bar().iter().sum();
-        if is_too_large || (goal == 0 && self.is_rectangle()) {
+        if is_too_large || (goal == 0 && is_won) {
             return Ok(None);
         }
         let engine = engine(solver);
