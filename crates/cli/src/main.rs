@@ -1,5 +1,6 @@
 //! The `impartial` command.
 
+mod allocator;
 mod analyze;
 mod input;
 mod judge;

@@ -1,11 +1,12 @@
 //! What every command shares: the settings, running a job against the clock, and reporting errors.
 
+use crate::allocator;
 use clap::{Args, ValueEnum};
 use impartial::{Error, Job, Language, Limits, Phrase, Progress, Solver, Step};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
-use serde_json::json;
-use std::io::{self, BufWriter, StdoutLock, Write};
+use serde_json::{Value, json};
+use std::io::{self, BufWriter, Stdout, Write};
 use std::ops::Range;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -54,19 +55,25 @@ pub enum Status {
     BadInput,
 }
 
+impl Status {
+    pub fn code(self) -> u8 {
+        match self {
+            Self::Answered => 0,
+            Self::BadInput => 2,
+            Self::Exhausted => 3,
+        }
+    }
+}
+
 impl From<Status> for ExitCode {
     fn from(status: Status) -> Self {
-        Self::from(match status {
-            Status::Answered => 0,
-            Status::BadInput => 2,
-            Status::Exhausted => 3,
-        })
+        status.code().into()
     }
 }
 
 pub struct Session {
     pub solver: Solver,
-    pub out: BufWriter<StdoutLock<'static>>,
+    pub out: BufWriter<Stdout>,
     language: Language,
     time_limit: Option<Duration>,
 }
@@ -84,8 +91,23 @@ impl Session {
             LanguageName::En => Language::English,
             LanguageName::Zh => Language::Chinese,
         };
-        let out = BufWriter::new(io::stdout().lock());
-        Self { solver: Solver::new(limits), out, language, time_limit: settings.time_limit }
+        // Not locked, so that any thread can report that memory was refused.
+        let out = BufWriter::new(io::stdout());
+        let session =
+            Self { solver: Solver::new(limits), out, language, time_limit: settings.time_limit };
+        let refusal = session.either(
+            "The system has no more memory to give. A lower --memory keeps the work within less.",
+            "系统已无法分配更多内存。调低 --memory 可以让计算少用内存。",
+        );
+        match wants_json() {
+            true => allocator::prepare(json_error("memory", refusal, 0..0).to_string(), true),
+            false => allocator::prepare(session.error_line(refusal), false),
+        }
+        session
+    }
+
+    fn error_line(&self, message: &str) -> String {
+        format!("{}{message}", self.either("error: ", "错误："))
     }
 
     pub fn say<'a>(&self, phrase: &'a Phrase) -> &'a str {
@@ -142,12 +164,10 @@ impl Session {
         let message = self.say(error.message());
         if json {
             let span = error.span().unwrap_or_else(|| 0..input.chars().count());
-            let fields =
-                json!({"code": error.code(), "message": message, "span": [span.start, span.end]});
-            self.print_json(&json!({"error": fields}))?;
+            self.print_json(&json_error(error.code(), message, span))?;
         } else {
             self.out.flush()?;
-            warn(&format!("{}{message}", self.either("error: ", "错误：")));
+            warn(&self.error_line(message));
             if let Some(span) =
                 error.span().filter(|_| !error.is_exhaustion() && !input.trim().is_empty())
             {
@@ -165,17 +185,23 @@ pub fn warn(line: &str) {
 
 /// Prints help, or what is wrong with the arguments.
 pub fn refuse_arguments(error: &clap::Error) -> Status {
-    if error.use_stderr()
-        && std::env::args_os().any(|it| it == "--json" || it == "json" || it == "--format=json")
-    {
+    if error.use_stderr() && wants_json() {
         let text = error.to_string();
         let message = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
-        let report = json!({"error": {"code": "usage", "message": message, "span": [0, 0]}});
-        let _ = writeln!(io::stdout(), "{report}");
+        let _ = writeln!(io::stdout(), "{}", json_error("usage", message, 0..0));
     } else {
         let _ = error.print();
     }
     if error.use_stderr() { Status::BadInput } else { Status::Answered }
+}
+
+/// Read from the raw arguments, which may not parse.
+fn wants_json() -> bool {
+    std::env::args_os().any(|it| it == "--json" || it == "json" || it == "--format=json")
+}
+
+fn json_error(code: impl Serialize, message: &str, span: Range<usize>) -> Value {
+    json!({"error": {"code": code, "message": message, "span": [span.start, span.end]}})
 }
 
 fn system_language() -> LanguageName {

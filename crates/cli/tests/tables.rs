@@ -81,3 +81,18 @@ fn no_period_is_an_answer_with_nulls_and_a_reach() {
     });
     assert_eq!((status, answer), (3, nothing));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_that_the_system_refuses_is_status_3_and_no_abort() {
+    let capped = |format| {
+        let script = format!("ulimit -v 100000; exec \"$0\" table nim --to 5e7 --format {format}");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_impartial")]).env("LC_ALL", "C");
+        shell.output().unwrap()
+    };
+    let (words, json) = (capped("csv"), capped("json"));
+    assert_eq!([words.status.code(), json.status.code()], [Some(3); 2]);
+    assert!(words.stderr.starts_with(b"error: The system has no more memory"));
+    assert_eq!(serde_json::from_slice::<Value>(&json.stdout).unwrap()["error"]["code"], "memory");
+}
