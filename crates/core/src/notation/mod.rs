@@ -19,7 +19,6 @@ use crate::game::{Component, Ruleset};
 use crate::phrase::{Language, Phrase, phrase};
 use crate::position::Position;
 use crate::registry::{Entry, entries};
-use std::cell::RefCell;
 use std::rc::Rc;
 
 const MOST_BYTES: usize = 100_000_000;
@@ -79,9 +78,9 @@ fn read_noted<T>(
     if text.len() > MOST_BYTES {
         return Err(Error::limit(phrase!("the length of a text", "文本长度"), "100 MB").at(0..0));
     }
-    let (folded, notes) = (fold(text), RefCell::default());
-    let answer = read_all(Reader::new(&folded, &notes), read)?;
-    Ok((answer, notes.into_inner()))
+    let (folded, log) = (fold(text), reader::Log::default());
+    let answer = read_all(Reader::new(&folded, &log), read)?;
+    Ok((answer, log.notes.into_inner()))
 }
 
 /// Reads all of a stretch, which is then the place of any error that has none.

@@ -3,7 +3,7 @@
 use super::names::excerpt;
 use crate::error::{Error, ErrorCode, Result};
 use crate::phrase::{Phrase, phrase};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::ops::Range;
 
 const MOST_NOTES: usize = 3;
@@ -14,12 +14,20 @@ pub(crate) struct Reader<'a> {
     whole: &'a str,
     at: usize,
     end: usize,
-    notes: &'a RefCell<Vec<Phrase>>,
+    log: &'a Log,
+}
+
+/// What all the readers of one input share.
+#[derive(Default)]
+pub(super) struct Log {
+    pub notes: RefCell<Vec<Phrase>>,
+    /// The last offset that was made a place, and that place.
+    counted: Cell<(usize, usize)>,
 }
 
 impl<'a> Reader<'a> {
-    pub(super) fn new(folded: &'a str, notes: &'a RefCell<Vec<Phrase>>) -> Self {
-        Self { whole: folded, at: 0, end: folded.len(), notes }
+    pub(super) fn new(folded: &'a str, log: &'a Log) -> Self {
+        Self { whole: folded, at: 0, end: folded.len(), log }
     }
 
     /// The text not yet read. It is folded, but keeps its letter case and line breaks.
@@ -116,10 +124,19 @@ impl<'a> Reader<'a> {
         Error::new(code, message).at(self.span(bytes))
     }
 
-    /// Offsets as places in the input. It counts from the start, so keep it out of loops.
+    /// Offsets as places in the input.
     pub(crate) fn span(&self, bytes: Range<usize>) -> Range<usize> {
-        let place = |end| self.whole[..self.whole.floor_char_boundary(end)].chars().count();
-        place(bytes.start)..place(bytes.end)
+        self.place(bytes.start)..self.place(bytes.end)
+    }
+
+    /// Counts on from the last place, or a long sum of rules would take quadratic time.
+    fn place(&self, offset: usize) -> usize {
+        let end = self.whole.floor_char_boundary(offset);
+        let (start, before) =
+            Some(self.log.counted.get()).filter(|it| it.0 <= end).unwrap_or((0, 0));
+        let place = before + self.whole[start..end].chars().count();
+        self.log.counted.set((end, place));
+        place
     }
 
     pub(crate) fn span_of_rest(&self) -> Range<usize> {
@@ -128,7 +145,7 @@ impl<'a> Reader<'a> {
 
     /// Tells the user how text that could mean two things was read.
     pub(crate) fn note(&self, note: Phrase) {
-        let mut notes = self.notes.borrow_mut();
+        let mut notes = self.log.notes.borrow_mut();
         if notes.len() < MOST_NOTES && !notes.contains(&note) {
             notes.push(note);
         }
