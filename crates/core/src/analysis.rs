@@ -155,7 +155,10 @@ async fn solve(solver: &Solver, text: &str, moves: Option<usize>) -> Result<Anal
             list_moves(solver, &position, Some(1), &mut analysis).await?;
         }
     }
-    valuation.round(solver, u64::MAX).await?;
+    // A lone component that has run out would only do so again.
+    if analysis.exhausted.is_none() || position.components.len() > 1 {
+        valuation.round(solver, u64::MAX).await?;
+    }
     analysis.value = valuation.values.total();
     for (game, value) in position.components.iter().zip(valuation.values.0) {
         analysis.components.push(ComponentValue { position: game.notation(), value });
