@@ -31,6 +31,7 @@ mod random;
 mod registry;
 mod search;
 mod solver;
+mod sort;
 mod sum;
 mod tables;
 mod value;

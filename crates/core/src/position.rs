@@ -4,6 +4,7 @@ use crate::error::{Error, ErrorCode, Result};
 use crate::game::{Component, Ending, MOVE_FUEL, Move, Puzzle};
 use crate::phrase::{Phrase, phrase};
 use crate::solver::Solver;
+use crate::sort::sort_by;
 use std::fmt;
 
 #[derive(Clone)]
@@ -102,7 +103,7 @@ impl Position {
                 parts.push(Part { key: game.key(), game, component });
             }
         }
-        parts.sort_unstable_by(|a, b| (&a.key, a.component).cmp(&(&b.key, b.component)));
+        sort_by(&mut parts, |a, b| (&a.key, a.component).cmp(&(&b.key, b.component)));
         parts
     }
 

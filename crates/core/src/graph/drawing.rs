@@ -3,6 +3,7 @@
 use super::names::Names;
 use super::{Link, Point};
 use crate::notation::excerpt;
+use crate::sort::sort;
 use std::fmt::Write;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -75,7 +76,7 @@ impl Drawing {
             let turned = self.kind == Kind::Edges && self.names.get(to) < self.names.get(from);
             texts.push(self.links_text(&[if turned { [to, from] } else { [from, to] }]));
         }
-        texts.sort_unstable();
+        sort(&mut texts);
         texts.iter().fold(String::new(), |key, text| key + text + ",")
     }
 

@@ -107,7 +107,7 @@ impl Layered {
     fn reorder(&mut self, layers: &mut [Vec<u32>], forwards: bool) {
         for step in 0..layers.len() {
             let layer = &mut layers[if forwards { step } else { layers.len() - 1 - step }];
-            // An insertion sort: layers are short, and the library's sort is large in wasm.
+            // An insertion sort: layers are short, and equal pulls must keep their order.
             let mut pulls: Vec<f32> = Vec::new();
             for index in 0..layer.len() {
                 let pull = self.pull(layer[index], forwards, !forwards);

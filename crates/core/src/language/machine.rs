@@ -207,7 +207,7 @@ fn sort_coins(parts: &mut [Part], head: u64) -> bool {
     }
     // Sorting plain numbers shares its code with the rest of the crate.
     let mut coins: Vec<u64> = parts.iter().map(|part| part.point[0]).collect();
-    coins.sort_unstable();
+    crate::sort::sort(&mut coins);
     parts.iter_mut().zip(coins).for_each(|(part, coin)| part.point[0] = coin);
     ascends(parts)
 }

@@ -10,6 +10,7 @@ use crate::notation::{Reader, list};
 use crate::phrase::{OR, Phrase, phrase};
 use crate::random::Random;
 use crate::solver::Solver;
+use crate::sort::sort;
 use crate::tables::Repeat;
 use std::ops::Range;
 use std::rc::Rc;
@@ -37,7 +38,19 @@ impl HeapRuleset {
     }
 
     pub(super) fn subtraction(reader: &mut Reader, title: Phrase) -> Result<Self> {
+        let is_own_name = reader.since(0).ends_with("subtraction[");
         let ranges = read_amounts(reader)?;
+        // The Bash game is usually given by its largest amount.
+        if let [(first @ 2.., last)] = ranges[..]
+            && first == last
+            && !is_own_name
+        {
+            reader.note(phrase!(
+                "Only {0} may be taken. For 1 to {0}, write [1..{0}].",
+                "每次只能取 {0} 颗。若可以取 1 至 {0} 颗，请写成 [1..{0}]。",
+                first
+            ));
+        }
         let mut amounts = Vec::new();
         for &(first, last) in &ranges {
             match last - first {
@@ -139,7 +152,7 @@ fn read_amounts(reader: &mut Reader) -> Result<Vec<(u64, u64)>> {
         ranges.push((first, last));
         reader.eat_any(&[",", ";"]);
     }
-    ranges.sort_unstable();
+    sort(&mut ranges);
     ranges.dedup_by(|next, kept| {
         let touches = next.0 - 1 <= kept.1;
         if touches {

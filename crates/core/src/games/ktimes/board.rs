@@ -5,7 +5,6 @@ use crate::board::{
     Act, Board, Control, Heap, Heaps, Mode, Piece, Scene, Stage, Target, mark, sizes,
 };
 use crate::error::Result;
-use crate::notation::list;
 use crate::phrase::{Phrase, phrase};
 use crate::solver::Solver;
 use crate::value::Whole;
@@ -53,7 +52,7 @@ pub(super) fn picture(heaps: Vec<Heap>) -> Scene {
 pub(super) fn written(terms: &[u64], between: &str) -> String {
     let shown = &terms[terms.len().saturating_sub(MOST_WRITTEN_TERMS)..];
     let start = if shown.len() < terms.len() { format!("…{between}") } else { String::new() };
-    start + &list(shown).replace(", ", between)
+    start + &Vec::from_iter(shown.iter().map(u64::to_string)).join(between)
 }
 
 pub(super) async fn scene(game: &KTimes, solver: &Solver, stage: &Stage) -> Result<Scene> {

@@ -20,6 +20,7 @@ use crate::phrase::{Phrase, phrase};
 use crate::random::Random;
 use crate::registry::Entry;
 use crate::solver::Solver;
+use crate::sort::sort;
 use crate::why::Block;
 use std::rc::Rc;
 
@@ -142,7 +143,7 @@ impl Game for Merge {
     /// Empty heaps count, since merging one costs the other's size.
     fn key(&self) -> String {
         let mut sizes = self.sizes.clone();
-        sizes.sort_unstable();
+        sort(&mut sizes);
         Self { sizes }.notation()
     }
 
