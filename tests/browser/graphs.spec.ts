@@ -6,8 +6,10 @@ import {
   current,
   expectPosition,
   game,
+  type Hands,
   open,
   playToEnd,
+  press,
   reachByKeys,
   settled,
 } from "./table";
@@ -38,14 +40,9 @@ async function drag(page: Page, from: At, to: At): Promise<void> {
   await page.mouse.up();
 }
 
-async function pick(page: Page, by: "clicks" | "keys", ...names: string[]): Promise<void> {
+async function pick(page: Page, by: Hands, ...names: string[]): Promise<void> {
   for (const name of names) {
-    if (by === "clicks") await button(page, name).click();
-    else {
-      await reachByKeys(page, button(page, name));
-      await page.keyboard.press("Enter");
-    }
-    await settled(page);
+    await press(page, by, button(page, name));
   }
 }
 
@@ -110,11 +107,15 @@ test("edges are drawn and vertices moved by dragging, under a CSS scale", async 
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
 
-  test("a finger drags a token along an arc and taps an edge", async ({ page, context }) => {
+  test("a finger taps a token and drags it along an arc, and taps an edge", async ({
+    page,
+    context,
+  }) => {
     await open(page, "graph(a>b, b>c; a) + hackenbush(0-1)", { opponent: "none" });
     const token = button(page, "Pick the token on a");
-    await drawing(page).scrollIntoViewIfNeeded();
-    const from = await centre(token);
+    await token.tap();
+    await settled(page);
+    const from = await centre(drawing(page).locator(".vertex > rect").first());
     const to = await centre(drawing(page).locator(".vertex > rect").nth(1));
     const touch = await context.newCDPSession(page);
     const middle = { x: from.x, y: (from.y + to.y) / 2 };

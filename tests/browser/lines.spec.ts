@@ -7,13 +7,13 @@ import {
   current,
   expectPosition,
   game,
+  type Hands,
   open,
   playToEnd,
   reachByKeys,
   settled,
 } from "./table";
 
-type Hands = "clicks" | "keys";
 /** The name or title of a button, or the name of a field and what to type in it. */
 type Gesture = string | [string, string];
 

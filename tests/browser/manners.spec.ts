@@ -30,9 +30,7 @@ test.describe("on a phone", () => {
       await host(
         `<meta name="viewport" content="width=device-width">${SCRIPT}${tag(start)}${SPACER}`,
       );
-      // A finger on a token itself drags the token.
-      const touched = start.startsWith("graph") ? ".vertex" : "[data-target]";
-      const box = await page.locator(touched).last().boundingBox();
+      const box = await page.locator("[data-target]").last().boundingBox();
       if (!box) throw new Error("the board has no target");
       const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
       const touch = await page.context().newCDPSession(page);

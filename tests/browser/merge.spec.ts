@@ -1,24 +1,20 @@
 import { expect, expectAccessible, test } from "./fixtures";
-import { button, current, expectPosition, game, open, playToEnd, reachByKeys } from "./table";
+import { button, current, expectPosition, game, open, playToEnd, press } from "./table";
 
 for (const by of ["clicks", "keys"] as const) {
   test(`stone merging is built and played to the end by ${by}`, async ({ page }) => {
-    const press = async (name: string, position?: string) => {
-      if (by === "clicks") await button(page, name).click();
-      else {
-        await reachByKeys(page, button(page, name));
-        await page.keyboard.press("Enter");
-      }
+    const pick = async (name: string, position?: string) => {
+      await press(page, by, button(page, name));
       if (position) await expectPosition(page, position);
     };
     await open(page, "merge(3, 4, 6, 9)");
-    await press("Build");
-    await press("Heap 4: remove", "merge(3, 4, 6)");
-    await press("Heap 2: one more", "merge(3, 5, 6)");
-    await press("Add a heap", "merge(3, 5, 6, 3)");
-    await press("Play");
-    await press("Pick heap 3");
-    await press("Merge heaps 2 and 3, for 3", "merge(3, 11, 3)");
+    await pick("Build");
+    await pick("Heap 4: remove", "merge(3, 4, 6)");
+    await pick("Heap 2: one more", "merge(3, 5, 6)");
+    await pick("Add a heap", "merge(3, 5, 6, 3)");
+    await pick("Play");
+    await pick("Pick heap 3");
+    await pick("Merge heaps 2 and 3, for 3", "merge(3, 11, 3)");
     await expect(game(page)).toContainText("Paid so far: 3. The best total is 9.");
     expect(await playToEnd(page, by)).toBe("Finished");
     expect(await current(page)).toBe("merge(17)");

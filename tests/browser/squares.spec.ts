@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "./fixtures";
-import { button, expectPosition, game, open, playToEnd, reachByKeys } from "./table";
+import { button, expectPosition, game, open, playToEnd, press } from "./table";
 
 const builds: { start: string; edits: [label: string, leaves: string][] }[] = [
   {
@@ -28,24 +28,19 @@ const builds: { start: string; edits: [label: string, leaves: string][] }[] = [
   },
 ];
 
-async function press(page: Page, name: string, by: "clicks" | "keys"): Promise<void> {
-  // A square's name goes on to the value written on it.
-  const target = button(page, new RegExp(`^${name}\\b`));
-  if (by === "clicks") return target.click();
-  await reachByKeys(page, target);
-  await page.keyboard.press("Enter");
-}
+/** A square's name goes on to the value written on it. */
+const named = (page: Page, name: string) => button(page, new RegExp(`^${name}\\b`));
 
 for (const { start, edits } of builds) {
   for (const by of ["clicks", "keys"] as const) {
     test(`${start} is built up and played to the end by ${by}`, async ({ page }) => {
       await open(page, start);
-      await press(page, "Build", by);
+      await press(page, by, button(page, "Build"));
       for (const [label, leaves] of edits) {
-        await press(page, label, by);
+        await press(page, by, named(page, label));
         await expectPosition(page, leaves);
       }
-      await press(page, "Play", by);
+      await press(page, by, button(page, "Play"));
       await expect(game(page).locator("[data-target]").first()).toHaveAccessibleName(
         /Cover .. and|Bite|Take/,
       );

@@ -51,20 +51,26 @@ export function seeded(seed: number): (below: number) => number {
   };
 }
 
+export type Hands = "clicks" | "keys";
+
+/** Clicks a button, or reaches it by keys and presses Enter, and waits for what follows. */
+export async function press(page: Page, by: Hands, target: Locator): Promise<void> {
+  if (by === "clicks") await target.click();
+  else {
+    await reachByKeys(page, target);
+    await page.keyboard.press("Enter");
+  }
+  await settled(page);
+}
+
 /** Picks at random until the game ends, by clicks or by keys alone, and gives the last headline. */
-export async function playToEnd(page: Page, by: "clicks" | "keys", seed = 1): Promise<string> {
+export async function playToEnd(page: Page, by: Hands, seed = 1): Promise<string> {
   const random = seeded(seed);
   const targets = game(page).locator("impartial-scene :is([data-target], .controls button)");
   const ending = game(page).locator(".headline .over");
   for (let gestures = 0; (await ending.count()) === 0; gestures++) {
     expect(gestures, "gestures in one game").toBeLessThan(400);
-    const target = targets.nth(random(await targets.count()));
-    if (by === "clicks") await target.click();
-    else {
-      await reachByKeys(page, target);
-      await page.keyboard.press("Enter");
-    }
-    await settled(page);
+    await press(page, by, targets.nth(random(await targets.count())));
   }
   return ending.innerText();
 }

@@ -218,7 +218,9 @@ class GraphBoard extends AsyncDirective {
     this.sequel = this.drag = undefined;
     const [from, chosen] = [pointOf(event), chosenIn(this.graph)];
     const vertex = this.vertexAt(from);
-    const isFree = chosen < 0 && this.graph.vertices[vertex]?.target?.act === "draft";
+    // In play, a finger may be scrolling, so it drags only a token that it has tapped.
+    const mayGrab = event.pointerType !== "touch" || this.graph.space;
+    const isFree = mayGrab && chosen < 0 && this.graph.vertices[vertex]?.target?.act === "draft";
     if (event.button === 0 && vertex >= 0 && (isFree || vertex === chosen))
       this.drag = { vertex, from };
   };
