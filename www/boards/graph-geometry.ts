@@ -4,7 +4,7 @@ import type { Graph, Vertex } from "../solver";
 
 export type Point = readonly [x: number, y: number];
 /** A cubic Bézier curve. */
-export type Curve = readonly [Point, Point, Point, Point];
+type Curve = readonly [Point, Point, Point, Point];
 export type Box = readonly [left: number, top: number, right: number, bottom: number];
 
 export interface Route {

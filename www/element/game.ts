@@ -3,13 +3,13 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { SceneElement } from "../boards/scene";
-import { type ComponentView, type Phrase, retain, SolverError, type View } from "../solver";
+import { type ComponentView, type Phrase, retain, type View } from "../solver";
 import { base, sheet } from "../styles";
-import { underlined } from "../styles/fragments";
+import { mistake } from "../styles/fragments";
 import { type IconName, icon } from "../styles/icons";
 import "../review";
 import "../why";
-import { phrase, wordsOf } from "../words";
+import { phrase } from "../words";
 import { AttributeReader, largestSeed } from "./attributes";
 import frame from "./frame.css?inline";
 import styles from "./game.css?inline";
@@ -29,7 +29,7 @@ export interface Workshop {
   edited: (position: string) => void;
 }
 
-const usualPosition = "nim(3, 4, 5)";
+export const usualPosition = "nim(3, 4, 5)";
 const usualLevel = 3;
 
 export class ImpartialGame extends Panel {
@@ -196,7 +196,7 @@ export class ImpartialGame extends Panel {
         focusLost: this.refocus,
       });
     return html`<div class="frame" part="frame" lang=${this.language} @keydown=${this.onKey} @keyup=${keepKeys} @keypress=${keepKeys}>
-      ${this.renderFailure()}
+      ${this.failure && mistake(this.failure.text, this.failure.error, say)}
       ${view || this.failure ? nothing : html`<p class="muted"><code>${String(this.position).slice(0, 200)}</code></p>`}
       ${table} ${view && renderSum(view, say)}
       ${[...messages].map((message) => html`<p class="error" role="alert">${message}</p>`)}
@@ -204,14 +204,6 @@ export class ImpartialGame extends Panel {
       ${view && renderSearch(match, view, say)}
       ${view && settings.mode === "play" ? this.renderPlay(view, settings) : nothing}
     </div>`;
-  }
-
-  private renderFailure(): unknown {
-    if (!this.failure) return nothing;
-    const { text, error } = this.failure;
-    return html`<p class="error" part="error" role="alert">
-      ${this.say(wordsOf(error))}<br />${underlined(text, error instanceof SolverError ? error.span : null)}
-    </p>`;
   }
 
   private renderPlay(view: View, { reveal, covered }: MatchSettings): TemplateResult {

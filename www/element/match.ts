@@ -19,7 +19,7 @@ import { type Entry, History, type Side } from "./history";
 import { Inquiry } from "./inquiry";
 import { picture } from "./picture";
 
-export type Winner = Side | "first" | "second";
+type Winner = Side | "first" | "second";
 
 export interface MatchSettings {
   opponent: "perfect" | "fallible" | "none";
@@ -32,7 +32,7 @@ export interface MatchSettings {
   mode: Mode;
 }
 
-export interface MatchListener {
+interface MatchListener {
   moved: (by: Side, from: string, to: string) => void;
   ended: (winner: Winner) => void;
   /** The position changed, for any reason. */

@@ -8,7 +8,7 @@ import { type Say, valueBadge } from "../styles/fragments";
 import { type Lang, phrase } from "../words";
 import type { Match } from "./match";
 
-export interface TableContext {
+interface TableContext {
   match: Match;
   say: Say;
   lang: Lang;

@@ -10,7 +10,7 @@ import { keepKeys } from "../element/keys";
 import { Panel } from "../element/panel";
 import { ask, type Exercise, type ExerciseQuestion, type Outcome, retain } from "../solver";
 import { base, sheet } from "../styles";
-import { progressBar } from "../styles/fragments";
+import { progressRow } from "../styles/fragments";
 import { phrase } from "../words";
 import styles from "./exercise.css?inline";
 import { ofDefeat, ofMove, ofOutcome, ofValue, type Refutation } from "./refutation";
@@ -136,7 +136,7 @@ export class ImpartialExercise extends Panel {
     const errors = [...reader.faults, error ?? [], this.marking.error ?? []].flat();
     return html`<div class="frame" part="frame" lang=${this.language} @keydown=${keepKeys} @keyup=${keepKeys} @keypress=${keepKeys}>
       ${errors.map((it) => html`<p class="error" role="alert">${say(it)}</p>`)}
-      ${progress ? html`<p class="row">${progressBar(progress, say)}</p>` : nothing}
+      ${progressRow(progress, say)}
       ${
         exercise
           ? html`<p class="prompt" part="prompt">${say(prompt(task, exercise))}</p>

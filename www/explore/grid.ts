@@ -25,7 +25,7 @@ const range = (from: number, length: number) => Array.from({ length }, (_, at) =
 const clamp = (value: number, least: number, most: number) =>
   Math.max(least, Math.min(value, most));
 
-export class ValueGrid extends SheetView {
+class ValueGrid extends SheetView {
   /** The period, which rows are lined up with until the user chooses a width. */
   @property({ attribute: false }) period: number | undefined;
   @state() private chosen: number | undefined;

@@ -6,17 +6,17 @@ import { live } from "lit/directives/live.js";
 import { Inquiry } from "../element/inquiry";
 import { define, Panel } from "../element/panel";
 import "../game-graph";
-import { ask, type Outline, type Phrase, SolverError } from "../solver";
+import { ask, type Outline, type Phrase } from "../solver";
 import { base, sheet } from "../styles";
-import { underlined } from "../styles/fragments";
-import { phrase, wordsOf } from "../words";
+import { mistake } from "../styles/fragments";
+import { phrase } from "../words";
 import styles from "./explore.css?inline";
 import "./table";
 
 /** The pause in typing after which the text is read, in milliseconds. */
 const settle = 400;
 
-export class Explore extends Panel {
+class Explore extends Panel {
   static override styles = [base, sheet(styles)];
 
   @property() ruleset = "";
@@ -120,13 +120,7 @@ export class Explore extends Panel {
           ${choice(false, phrase("Values", "数值"))}${choice(true, phrase("Game graph", "博弈图"))}
         </div>
       </div>
-      ${
-        error === undefined
-          ? nothing
-          : html`<p id="mistake" class="error" role="alert">
-              ${say(wordsOf(error))}<br />${underlined(this.typed, error instanceof SolverError ? error.span : null)}
-            </p>`
-      }
+      ${mistake(this.typed, error, say)}
       ${this.choices()}
       ${outline ? this.about(outline) : nothing}
       ${outline && hasTable ? html`<impartial-table lang=${language} .ruleset=${outline.ruleset} ?hidden=${showsGraph}></impartial-table>` : nothing}

@@ -15,7 +15,7 @@ import { grouped, type Sheet, verdict } from "./sheet";
 const unbroken = (formula: string) => formula.replace(/ ([≥−/]|mod) /g, "\u00a0$1\u00a0");
 
 /** It fires `period-found` with the period, or with `undefined`. */
-export class PatternsPanel extends Panel {
+class PatternsPanel extends Panel {
   static override styles = [base, sheet(styles)];
 
   @property({ attribute: false }) sheet!: Sheet;

@@ -22,7 +22,7 @@ import type { SheetView } from "./view";
 
 const formats: Format[] = ["csv", "png", "svg"];
 
-export class TablePanel extends Panel {
+class TablePanel extends Panel {
   static override styles = [base, sheet(styles)];
 
   @property() ruleset = "";

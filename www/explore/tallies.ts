@@ -14,7 +14,7 @@ const pageSizes = { losing: 48, counts: 10 };
 type List = keyof typeof pageSizes;
 
 /** It fires `open-entry`, as the views do. */
-export class Tallies extends Panel {
+class Tallies extends Panel {
   static override styles = [base, sheet(styles)];
 
   @property({ attribute: false }) sheet!: Sheet;

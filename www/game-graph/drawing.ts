@@ -10,7 +10,7 @@ const mostLines = 6;
 const characterWidth = 7.3;
 const lineHeight = 13;
 
-export interface Drawn {
+interface Drawn {
   vertices: GameVertex[];
   filled: Set<number>;
   focus: number | undefined;

@@ -1,21 +1,20 @@
 // <impartial-game-graph>: the positions that play can reach, valued from the ends a step at a time.
 
-import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { html, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
 import { Inquiry } from "../element/inquiry";
 import { define, Panel } from "../element/panel";
 import { standingBadge } from "../review/standing";
 import { ask, type GameGraph } from "../solver";
 import { base, sheet } from "../styles";
-import { progressBar } from "../styles/fragments";
-import { icon } from "../styles/icons";
+import { progressRow, stepper } from "../styles/fragments";
 import numberLine from "../why/mex.css?inline";
 import { phrase } from "../words";
 import { renderDrawing } from "./drawing";
 import styles from "./game-graph.css?inline";
 import { reasonOf, renderNumberLine } from "./reasons";
 
-export class GameGraphElement extends Panel {
+class GameGraphElement extends Panel {
   static override styles = [base, sheet(numberLine), sheet(styles)];
 
   @property() position = "";
@@ -44,7 +43,7 @@ export class GameGraphElement extends Panel {
   }
 
   private async go(steps: number): Promise<void> {
-    this.steps = Math.min(Math.max(steps, 1), this.order.length);
+    this.steps = steps;
     await this.updateComplete;
     // Only the frame scrolls, never the page.
     const frame = this.renderRoot.querySelector(".frame");
@@ -58,8 +57,7 @@ export class GameGraphElement extends Panel {
     const { answer: graph, error, progress } = this.graph;
     const { say } = this;
     if (error) return html`<p class="error" role="alert">${say(error)}</p>`;
-    if (!graph)
-      return progress ? html`<div class="row">${progressBar(progress, say)}</div>` : nothing;
+    if (!graph) return progressRow(progress, say);
     const { vertices } = graph;
     const count = vertices.length;
     if (count === 0)
@@ -79,27 +77,12 @@ export class GameGraphElement extends Panel {
     };
     return html`<div class="stack">
       <p class="muted">${say(note)}</p>
-      ${this.renderSteps()}
+      <div class="row">
+        ${stepper(this.steps, count, (steps) => this.go(steps), say)}
+        <button @click=${() => this.go(count)}>${say(phrase("Fill in all", "全部填入"))}</button>
+      </div>
       <div class="frame">${renderDrawing({ vertices, filled: new Set(filled), focus: filled.at(-1), pick, say })}</div>
       ${this.renderReason(graph, filled.at(-1) ?? 0)}
-    </div>`;
-  }
-
-  private renderSteps(): TemplateResult {
-    const { steps, say } = this;
-    const last = this.order.length;
-    return html`<div class="row steps">
-      <button aria-label=${say(phrase("Previous step", "上一步"))} aria-disabled=${steps <= 1} @click=${() => this.go(steps - 1)}>${icon("back")}</button>
-      <button class="primary" aria-label=${say(phrase("Next step", "下一步"))} aria-disabled=${steps === last} @click=${() => this.go(steps + 1)}>${icon("forward")}</button>
-      <input
-        type="range"
-        aria-label=${say(phrase("Step", "步骤"))}
-        min="1"
-        max=${last}
-        .value=${`${steps}`}
-        @input=${(event: Event) => this.go((event.target as HTMLInputElement).valueAsNumber)}
-      />
-      <button @click=${() => this.go(last)}>${say(phrase("Fill in all", "全部填入"))}</button>
     </div>`;
   }
 

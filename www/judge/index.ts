@@ -6,7 +6,7 @@ import { Inquiry } from "../element/inquiry";
 import { define, Panel } from "../element/panel";
 import { ask, type JudgeAnswer, type JudgeCard } from "../solver";
 import { base, sheet } from "../styles";
-import { progressBar } from "../styles/fragments";
+import { progressRow } from "../styles/fragments";
 import { phrase } from "../words";
 import styles from "./judge.css?inline";
 
@@ -14,7 +14,7 @@ const listedCases = 10;
 const longestQuote = 90;
 const seeds = 1_000_000;
 
-export class JudgeElement extends Panel {
+class JudgeElement extends Panel {
   static override styles = [base, sheet(styles)];
 
   @state() private name = "";
@@ -100,12 +100,7 @@ export class JudgeElement extends Panel {
 
   private renderProgress(): unknown {
     const { say, verdict } = this;
-    if (verdict.progress) {
-      return html`<div class="row">
-        ${progressBar(verdict.progress, say)}
-        <button @click=${() => verdict.stop()}>${say(phrase("Stop", "停止"))}</button>
-      </div>`;
-    }
+    if (verdict.progress) return progressRow(verdict.progress, say, () => verdict.stop());
     if (verdict.busy || verdict.answer || verdict.error || !this.input.trim()) return nothing;
     return html`<div><button @click=${() => this.answer(this.input, this.seed)}>${say(phrase("Continue", "继续"))}</button></div>`;
   }

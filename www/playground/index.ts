@@ -115,10 +115,7 @@ class Playground extends Panel {
   protected override render(): TemplateResult {
     const { say, language, settings } = this;
     const other = language === "en" ? "zh" : "en";
-    const share = () => {
-      const { game } = this.room;
-      openShare({ position: game.current, lang: language, game });
-    };
+    const share = () => openShare(this.room.game, language);
     const tab = (name: Tab) =>
       html`<button aria-current=${settings.tab === name ? "page" : "false"} @click=${() => this.change({ tab: name })}>${say(tabNames[name])}</button>`;
     const panel = (name: Tab, content: () => TemplateResult) =>

@@ -1,14 +1,13 @@
 // <impartial-notation>: the position as text. It reports each good position as it is typed.
 
-import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { css, html, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { define, Panel } from "../element/panel";
 import { picture } from "../element/picture";
-import { SolverError } from "../solver";
 import { base } from "../styles";
-import { underlined } from "../styles/fragments";
-import { phrase, wordsOf } from "../words";
+import { mistake } from "../styles/fragments";
+import { phrase } from "../words";
 import { longestLinked } from "./settings";
 
 /** The pause in typing after which the text is read, in milliseconds. */
@@ -120,13 +119,7 @@ export class NotationField extends Panel {
         @paste=${this.onPaste}
         @keydown=${this.onKey}
       ></textarea>
-      ${
-        error === undefined
-          ? nothing
-          : html`<p id="mistake" class="error" role="alert">
-              ${say(wordsOf(error))}<br />${underlined(text, error instanceof SolverError ? error.span : null)}
-            </p>`
-      }`;
+      ${mistake(text, error, say)}`;
   }
 }
 

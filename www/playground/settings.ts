@@ -1,5 +1,6 @@
 // What the playground remembers: in the link, in this tab's history entry, and in the browser.
 
+import { usualPosition } from "../element/game";
 import { readFragment, writeFragment } from "../embed/fragment";
 import { type Lang, langOf } from "../words";
 
@@ -38,7 +39,6 @@ const usual: Settings = {
   reveal: "values",
   covered: false,
 };
-const usualPosition = "nim(3, 4, 5)";
 const version = 1;
 const preferencesKey = "impartial.preferences";
 /** Browsers refuse much longer addresses. */

@@ -3,7 +3,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import "../element";
-import type { ImpartialGame, Workshop } from "../element/game";
+import { type ImpartialGame, usualPosition, type Workshop } from "../element/game";
 import { define, Panel } from "../element/panel";
 import { picture } from "../element/picture";
 import { ask, type Change } from "../solver";
@@ -28,6 +28,9 @@ import {
 
 /** Where "Why?" has room to stand beside the table. */
 const wide = matchMedia("(min-width: 1000px)");
+
+/** Build mode reads out each new position, up to this many characters. */
+const longestSpoken = 200;
 
 export class TableRoom extends Panel {
   static override styles = [base, sheet(styles)];
@@ -60,7 +63,7 @@ export class TableRoom extends Panel {
     try {
       await this.game.ready;
     } catch (error) {
-      this.game.position = previous || "nim(3, 4, 5)";
+      this.game.position = previous || usualPosition;
       await this.game.ready.catch(() => undefined);
       await this.field.updateComplete;
       this.field.reject(start, error);
@@ -87,10 +90,11 @@ export class TableRoom extends Panel {
     const [result] = await Promise.allSettled([ask("build", { position, change })]);
     if (position !== this.game.current) return;
     if (result.status === "rejected") this.game.match.refuse(result.reason);
-    else if (typeof change === "object" && "random" in change && change.random.winning) {
-      this.changeSettings({ first: "human" });
+    else {
+      const isMyWin = typeof change === "object" && "random" in change && change.random.winning;
+      if (isMyWin) this.changeSettings({ first: "human" });
       await this.open(result.value);
-    } else await this.open(result.value);
+    }
     this.requestUpdate();
   }
 
@@ -169,6 +173,7 @@ export class TableRoom extends Panel {
             .covered=${settings.covered}
             .workshop=${this.workshop}
           ></impartial-game>
+          <p class="unseen" role="status">${building ? match?.history.current.slice(0, longestSpoken) : nothing}</p>
           <div class="options row">
             ${building ? buildControls(this.builder, say) : nothing}
             ${building || match?.isPuzzle ? nothing : opponentControls(settings, this.changeSettings, say)}

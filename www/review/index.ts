@@ -14,7 +14,7 @@ import {
   type View,
 } from "../solver";
 import { base, sheet } from "../styles";
-import { progressBar } from "../styles/fragments";
+import { progressRow } from "../styles/fragments";
 import { icon } from "../styles/icons";
 import { phrase } from "../words";
 import styles from "./review.css?inline";
@@ -24,7 +24,7 @@ import { verdictOf } from "./verdict";
 /** A longer game shows the moves around the chosen one. */
 const mostListed = 60;
 
-export class ReviewElement extends Panel {
+class ReviewElement extends Panel {
   static override styles = [base, sheet(styles)];
 
   @property({ attribute: false }) record: GameRecord = { start: "", moves: [] };
@@ -73,14 +73,10 @@ export class ReviewElement extends Panel {
     const { answer: moments, error, progress } = this.review;
     const { say } = this;
     if (error) return html`<p class="error" role="alert">${say(error)}</p>`;
-    const waiting = progress
-      ? html`<div class="row">${progressBar(progress, say)}
-          <button @click=${() => this.review.stop()}>${say(phrase("Stop", "停止"))}</button></div>`
-      : nothing;
     const isUnfinished = !this.review.busy && (moments?.some((it) => !it.outcome) ?? true);
     const more = isUnfinished
       ? html`<div class="row"><button @click=${() => this.analyze(true)}>${say(phrase("Keep searching", "继续搜索"))}</button></div>`
-      : waiting;
+      : progressRow(progress, say, () => this.review.stop());
     const moment = moments?.[this.shown.count];
     if (!moments || !moment || !this.pictures.answer) return more;
     return html`<div class="stack">

@@ -3,7 +3,7 @@
 import type { Moment, Phrase } from "../solver";
 import { phrase } from "../words";
 
-export interface Verdict {
+interface Verdict {
   words: Phrase;
   /** The moment to show first: the number of moves made by then. */
   focus: number;

@@ -16,7 +16,7 @@ const firstEffort = 200;
 const furtherEffort = 8;
 const mostEffort = 2 ** 30;
 
-export class GuessTester extends Panel {
+class GuessTester extends Panel {
   static override styles = [base, sheet(styles)];
 
   @property({ attribute: false }) ruleset = "";

@@ -42,8 +42,8 @@ class ShareDialog extends Panel {
   /** Where the game started and where it is, if they differ. */
   private positions: Record<string, Phrase> = {};
 
-  async open(game: ImpartialGame, position: string): Promise<void> {
-    const { start, isOver } = game.match.history;
+  async open(game: ImpartialGame): Promise<void> {
+    const { start, current: position, isOver } = game.match.history;
     const isNow = start !== position && !isOver;
     const known = (value: string, options: object) =>
       value in options ? value : Object.keys(options)[0];
@@ -239,18 +239,10 @@ class ShareDialog extends Panel {
 
 define("impartial-share", ShareDialog);
 
-/** Opens the dialog on the playground's game, which stands at `position`. */
-export function openShare({
-  position,
-  lang,
-  game,
-}: {
-  position: string;
-  lang: Lang;
-  game: ImpartialGame;
-}): void {
+/** Opens the dialog on the playground's game. */
+export function openShare(game: ImpartialGame, lang: Lang): void {
   const dialog = new ShareDialog();
   dialog.lang = lang;
   document.body.append(dialog);
-  dialog.open(game, position);
+  dialog.open(game);
 }

@@ -1,8 +1,9 @@
 // Small pieces of markup that many panels show.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { Phrase, Progress } from "../solver";
-import { phrase } from "../words";
+import { type Phrase, type Progress, SolverError } from "../solver";
+import { phrase, wordsOf } from "../words";
+import { icon } from "./icons";
 
 export type Say = (words: Phrase) => string;
 
@@ -24,6 +25,14 @@ export function underlined(text: string, span: readonly [number, number] | null)
   return html`<code>${piece(start - context, start)}${marked}${piece(shownEnd, shownEnd + context)}</code>`;
 }
 
+/** What is wrong with `text`, and where. A field names it with `aria-describedby="mistake"`. */
+export function mistake(text: string, error: unknown, say: Say): unknown {
+  if (error === undefined) return nothing;
+  return html`<p id="mistake" class="error" part="error" role="alert">
+    ${say(wordsOf(error))}<br />${underlined(text, error instanceof SolverError ? error.span : null)}
+  </p>`;
+}
+
 export function progressBar({ done, total, what }: Progress, say: Say): TemplateResult {
   const label = say(phrase("Progress", "进度"));
   const count = [done, total].flatMap((it) => (it === null ? [] : it.toLocaleString("en")));
@@ -32,4 +41,34 @@ export function progressBar({ done, total, what }: Progress, say: Say): Template
       ? html`<progress aria-label=${label}></progress>`
       : html`<progress aria-label=${label} max=${total} value=${done}></progress>`
   }<span class="muted">${done > 0 ? `${count.join(" / ")} ${say(what)}` : nothing}</span>`;
+}
+
+/** The progress of slow work, if there is any, with a button where it can be stopped. */
+export function progressRow(progress: Progress | undefined, say: Say, stop?: () => void): unknown {
+  if (!progress) return nothing;
+  return html`<p class="row">
+    ${progressBar(progress, say)}${stop && html`<button @click=${stop}>${say(phrase("Stop", "停止"))}</button>`}
+  </p>`;
+}
+
+/** Goes through steps 1 to `last`, by buttons or a slider. */
+export function stepper(
+  step: number,
+  last: number,
+  go: (step: number) => void,
+  say: Say,
+): TemplateResult {
+  return html`<div class="row stepper">
+    <button aria-label=${say(phrase("Previous step", "上一步"))} aria-disabled=${step <= 1} @click=${() => step > 1 && go(step - 1)}>${icon("back")}</button>
+    <button class="primary" aria-label=${say(phrase("Next step", "下一步"))} aria-disabled=${step >= last} @click=${() => step < last && go(step + 1)}>${icon("forward")}</button>
+    <input
+      type="range"
+      aria-label=${say(phrase("Step", "步骤"))}
+      min="1"
+      max=${last}
+      .value=${`${step}`}
+      @input=${(event: Event) => go((event.target as HTMLInputElement).valueAsNumber)}
+    />
+    <span class="muted">${step} / ${last}</span>
+  </div>`;
 }

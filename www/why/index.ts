@@ -6,14 +6,14 @@ import { Inquiry } from "../element/inquiry";
 import { define, Panel } from "../element/panel";
 import { ask, type Block, type Cell, type GameRecord, type Phrase } from "../solver";
 import { base, sheet } from "../styles";
-import { progressBar } from "../styles/fragments";
+import { progressRow } from "../styles/fragments";
 import { phrase } from "../words";
 import "./frames";
 import "./mex";
 import styles from "./why.css?inline";
 import { renderXor } from "./xor";
 
-export class WhyElement extends Panel {
+class WhyElement extends Panel {
   static override styles = [base, sheet(styles)];
 
   @property({ attribute: false }) record: GameRecord | undefined;
@@ -38,10 +38,7 @@ export class WhyElement extends Panel {
   protected override render(): unknown {
     const { answer, error, progress, busy } = this.blocks;
     if (error) return html`<p class="error">${this.say(error)}</p>`;
-    if (progress) {
-      const stop = () => this.blocks.clear();
-      return html`<p class="row">${progressBar(progress, this.say)}<button @click=${stop}>${this.say(phrase("Stop", "停止"))}</button></p>`;
-    }
+    if (progress) return progressRow(progress, this.say, () => this.blocks.clear());
     if (answer) return this.renderBlocks(answer);
     return busy
       ? nothing

@@ -14,7 +14,7 @@ type Mex = Extract<Block, { mex: unknown }>["mex"];
 /** A taller stack is shown as a count. */
 const mostStacked = 5;
 
-export class MexElement extends Panel {
+class MexElement extends Panel {
   static override styles = [base, sheet(styles)];
 
   @property({ attribute: false }) mex: Mex | undefined;

@@ -19,7 +19,7 @@ import {
   type View,
 } from "../solver";
 import { base, sheet } from "../styles";
-import { progressBar } from "../styles/fragments";
+import { progressRow } from "../styles/fragments";
 import { phrase } from "../words";
 import styles from "./worksheet.css?inline";
 
@@ -103,7 +103,7 @@ class Worksheet extends Panel {
     return html`<div class="stack">
       ${this.renderForm()}
       ${[...this.faults, error ?? []].flat().map((it) => html`<p class="error" role="alert">${say(it)}</p>`)}
-      ${progress ? html`<p class="row">${progressBar(progress, say)}<button @click=${() => this.items.stop()}>${say(phrase("Stop", "停止"))}</button></p>` : nothing}
+      ${progressRow(progress, say, () => this.items.stop())}
       ${
         items?.[0]
           ? html`<section class="paper">
