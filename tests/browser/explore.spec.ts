@@ -2,7 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { address, expect, expectAccessible, test } from "./fixtures";
+import { address, expect, expectAccessible, expectFits, test } from "./fixtures";
 import { button, expectPosition } from "./table";
 
 const cells = (page: Page) => page.getByRole("gridcell");
@@ -165,14 +165,44 @@ for (const [width, theme, lang] of [
 ] as const) {
   test(`it is accessible and fits at ${width} px, ${theme}, in ${lang}`, async ({ page }) => {
     await page.setViewportSize({ width, height: 800 });
+    const check = async (view: RegExp, drawing: string) => {
+      await button(page, view).click();
+      await expect(page.locator(drawing).first()).toBeVisible();
+      await expectAccessible(page);
+      await expectFits(page);
+    };
     await explore(page, "dawsons-chess(9)", { theme, lang });
     await expect(page.locator(".tag.proved")).toBeVisible();
-    for (const view of [/^(Grid|表格)$/, /^(Plot|散点图)$/]) {
-      await button(page, view).click();
-      await expectAccessible(page);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-        width,
-      );
-    }
+    await check(/^(Grid|表格)$/, "[role=gridcell]");
+    await check(/^(Plot|散点图)$/, "canvas.plot");
+    await check(/^(Game graph|博弈图)$/, ".drawing");
+    await page.goto("about:blank");
+    await explore(page, "wythoff(3, 5)", { theme, lang });
+    await check(/^(Heat map|热力图)$/, "impartial-heat-map canvas");
+    await check(/^(Grid|表格)$/, "[role=gridcell]");
   });
 }
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
+
+  test("two fingers zoom the plot, and open nothing", async ({ page, context }) => {
+    await explore(page, "kayles(7)");
+    await fill(page, "1000");
+    await button(page, "Plot").click();
+    await expect(text(page, "n from 0 to 1,000")).toBeVisible();
+    await page.locator("canvas.plot").scrollIntoViewIfNeeded();
+    const box = await page.locator("canvas.plot").boundingBox();
+    if (!box) throw new Error("the plot is not drawn");
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const touch = await context.newCDPSession(page);
+    for (let gap = 25; gap <= 100; gap += 15) {
+      await touch.send("Input.dispatchTouchEvent", {
+        type: gap === 25 ? "touchStart" : "touchMove",
+        touchPoints: [-gap, gap].map((offset, id) => ({ id, x: x + offset, y })),
+      });
+    }
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect(text(page, /n from 3\d\d to [56]\d\d/)).toBeVisible();
+  });
+});

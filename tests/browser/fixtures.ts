@@ -65,3 +65,9 @@ export async function expectAccessible(page: Page): Promise<void> {
   );
   expect(found).toEqual([]);
 }
+
+/** Fails if the page scrolls sideways. */
+export async function expectFits(page: Page, message?: string): Promise<void> {
+  const excess = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect(excess, message).toBeLessThanOrEqual(0);
+}

@@ -1,6 +1,6 @@
 // The playground's table, field, address and gallery.
 
-import { address, expect, expectAccessible, test } from "./fixtures";
+import { address, expect, expectAccessible, expectFits, test } from "./fixtures";
 import { button, current, expectPosition, field, game, open, playToEnd, settled } from "./table";
 
 test("a sum is built on the board, valued, and lost to the computer", async ({ page }) => {
@@ -149,10 +149,7 @@ for (const [width, lang, theme] of [
         await button(page, mode).click();
         await settled(page);
         await expectAccessible(page);
-        expect(
-          await page.evaluate("document.documentElement.scrollWidth"),
-          example,
-        ).toBeLessThanOrEqual(width);
+        await expectFits(page, example);
       }
     }
   });

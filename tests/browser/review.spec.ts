@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, test } from "./fixtures";
+import { expect, expectAccessible, expectFits, test } from "./fixtures";
 import { button, expectPosition, game, open, playToEnd, settled } from "./table";
 
 test.use({ viewport: { width: 360, height: 740 } });
@@ -21,7 +21,9 @@ test("a student who loses on a phone learns where, and what would have won", asy
   await expect(review.getByRole("status").first()).toHaveText("Move 1 threw the win away.");
   await expect(review.locator(".won figcaption button")).toHaveCount(3);
   await expect(review.locator("impartial-scene")).toHaveCount(2);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+  await expectFits(page);
+  await expectAccessible(page);
+  await button(page, "Light or dark").click();
   await expectAccessible(page);
   await button(page, "Play again from move 1").click();
   await expectPosition(page, "nim(3, 5, 7)");

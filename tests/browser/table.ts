@@ -63,14 +63,17 @@ export async function press(page: Page, by: Hands, target: Locator): Promise<voi
   await settled(page);
 }
 
+/** Whatever can be picked on the boards. */
+export const targets = (page: Page): Locator =>
+  game(page).locator("impartial-scene :is([data-target], .controls button)");
+
 /** Picks at random until the game ends, by clicks or by keys alone, and gives the last headline. */
 export async function playToEnd(page: Page, by: Hands, seed = 1): Promise<string> {
   const random = seeded(seed);
-  const targets = game(page).locator("impartial-scene :is([data-target], .controls button)");
   const ending = game(page).locator(".headline .over");
   for (let gestures = 0; (await ending.count()) === 0; gestures++) {
     expect(gestures, "gestures in one game").toBeLessThan(400);
-    await press(page, by, targets.nth(random(await targets.count())));
+    await press(page, by, targets(page).nth(random(await targets(page).count())));
   }
   return ending.innerText();
 }

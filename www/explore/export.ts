@@ -1,5 +1,6 @@
 // Saves a table as CSV, and its picture as PNG or SVG.
 
+import { download } from "../download";
 import { type Drawing, paint, toSvg } from "./pen";
 import type { Sheet } from "./sheet";
 
@@ -23,7 +24,7 @@ async function csv(sheet: Sheet): Promise<Blob> {
     parts.push(new Blob([text]));
     await new Promise((resolve) => setTimeout(resolve));
   }
-  return new Blob([...parts, "\n"], { type: "text/csv" });
+  return new Blob([...parts, "\n"]);
 }
 
 function png(drawing: Drawing): Promise<Blob | null> {
@@ -36,13 +37,10 @@ export async function save(format: Format, sheet: Sheet, drawing: Drawing): Prom
   const writers = {
     csv: () => csv(sheet),
     png: () => png(drawing),
-    svg: () => new Blob([toSvg(drawing)], { type: "image/svg+xml" }),
+    svg: () => toSvg(drawing),
   };
   const blob = await writers[format]();
   if (!blob) return;
   const words = sheet.outline.ruleset.slice(0, 60).match(/[a-z\d]+(\.\d+)?/gi) ?? [];
-  const link = document.createElement("a");
-  [link.href, link.download] = [URL.createObjectURL(blob), `${words.join("-")}.${format}`];
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  download(`${words.join("-")}.${format}`, blob);
 }

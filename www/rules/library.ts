@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
+import { download } from "../download";
 import { define, Panel } from "../element/panel";
 import type { Phrase } from "../solver";
 import { base, sheet } from "../styles";
@@ -43,13 +44,7 @@ class RuleLibrary extends Panel {
   }
 
   private export(): void {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(
-      new Blob([encode(this.shelf.rules)], { type: "application/json" }),
-    );
-    link.download = "impartial-rules.json";
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    download("impartial-rules.json", encode(this.shelf.rules));
   }
 
   private async import(): Promise<void> {

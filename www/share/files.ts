@@ -19,14 +19,6 @@ export function fromBase64(text: string): Blob {
   return new Blob([Uint8Array.from(atob(text), (char) => char.charCodeAt(0))]);
 }
 
-export function save(name: string, content: Blob | string): void {
-  const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  anchor.download = name;
-  anchor.click();
-  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
-}
-
 /** A file's name made of a title's letters and digits. */
 export function fileName(title: string, extension: string): string {
   const words = title.match(/[\p{L}\p{N}]+/gu) ?? ["impartial"];

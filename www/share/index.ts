@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { query, state } from "lit/decorators.js";
 import { ifDefined } from "lit/directives/if-defined.js";
 import { keyed } from "lit/directives/keyed.js";
+import { download } from "../download";
 import type { ImpartialGame } from "../element/game";
 import { define, Panel } from "../element/panel";
 import { longestLinked } from "../playground/settings";
@@ -11,7 +12,7 @@ import type { Phrase } from "../solver";
 import { base, sheet } from "../styles";
 import { icon } from "../styles/icons";
 import { type Lang, wordsOf } from "../words";
-import { embedScript, fileName, fromBase64, save, toPng } from "./files";
+import { embedScript, fileName, fromBase64, toPng } from "./files";
 import styles from "./share.css?inline";
 import {
   type Attributes,
@@ -188,30 +189,25 @@ class ShareDialog extends Panel {
   }
 
   private renderButtons(): unknown {
-    const download = (
-      label: Phrase,
-      name: string,
-      make: () => Promise<Blob | string>,
-      look = "",
-    ) => {
+    const saving = (label: Phrase, name: string, make: () => Promise<Blob | string>, look = "") => {
       const click = async () => {
-        this.notice = await make().then((content) => void save(name, content), wordsOf);
+        this.notice = await make().then((content) => void download(name, content), wordsOf);
       };
       return html`<button class=${look} @click=${click}>${this.say(label)}</button>`;
     };
     const named = (extension: string) => fileName(this.name, extension);
     if (this.kind === "picture") {
       return [
-        download(words.png, named("png"), () => this.svg().then(toPng), "primary"),
-        download(words.svg, named("svg"), () => this.svg()),
+        saving(words.png, named("png"), () => this.svg().then(toPng), "primary"),
+        saving(words.svg, named("svg"), () => this.svg()),
       ];
     }
     if (this.kind === "file") {
       const page = async () => offlinePage(await embedScript(), this.attributesShared, this.name);
-      return download(words.file, named("html"), page, "primary");
+      return saving(words.file, named("html"), page, "primary");
     }
     return html`<button class="primary" @click=${this.copy}>${this.say(words.copy)}</button>
-      ${this.kind === "page" ? download(words.script, "impartial.js", () => embedScript().then(fromBase64)) : nothing}`;
+      ${this.kind === "page" ? saving(words.script, "impartial.js", () => embedScript().then(fromBase64)) : nothing}`;
   }
 
   /** A new element for each change, so that it starts as a reader's would. */
