@@ -78,6 +78,7 @@ for (const by of ["clicks", "keys"] as const) {
       await expectPosition(page, built);
       await perform(page, by, "Play");
       expect(await playToEnd(page, by)).toMatch(/computer/i);
+      await expect(game(page).locator(".note", { hasText: /^Pick / })).toHaveCount(0);
     });
   }
 }

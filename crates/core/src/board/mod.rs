@@ -103,6 +103,11 @@ impl Scene {
         gather_controls(&mut self.controls, &mut targets);
         targets
     }
+
+    /// Says what to pick, unless there is nothing to pick.
+    pub(crate) fn invite(&mut self, prompt: Phrase) {
+        self.note = (!self.targets().is_empty()).then_some(prompt);
+    }
 }
 
 fn gather_pieces<'a>(pieces: &'a mut [Piece], targets: &mut Vec<&'a mut Target>) {

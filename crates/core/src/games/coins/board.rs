@@ -114,7 +114,7 @@ pub(super) async fn scene(game: &Coins, solver: &Solver, stage: &Stage) -> Resul
         Mode::Build => scene.controls = editor::controls(game),
         Mode::Play => {
             scene.controls.extend(picker.finish().map(Control::button));
-            scene.note = Some(picker.prompt());
+            scene.invite(picker.prompt());
         }
     }
     scene.controls.extend(page.rows.controls(&phrase!("row", "行")));

@@ -29,10 +29,10 @@ pub(super) fn controls(game: &Coins) -> Vec<Control> {
         ];
     }
     vec![
-        Control::button(resize(rows + 1, columns, phrase!("Add a row", "添加一行"))),
-        Control::button(resize(rows - 1, columns, phrase!("Remove a row", "删除一行"))),
-        Control::button(resize(rows, columns + 1, phrase!("Add a column", "添加一列"))),
-        Control::button(resize(rows, narrower, phrase!("Remove a column", "删除一列"))),
+        Control::button(resize(rows + 1, columns, phrase!("Add a row", "加一行"))),
+        Control::button(resize(rows - 1, columns, phrase!("Remove a row", "减一行"))),
+        Control::button(resize(rows, columns + 1, phrase!("Add a column", "加一列"))),
+        Control::button(resize(rows, narrower, phrase!("Remove a column", "减一列"))),
         field(phrase!("Rows by columns", "行数乘列数"), format!("{rows}×{columns}")),
     ]
 }

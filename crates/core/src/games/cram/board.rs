@@ -54,8 +54,7 @@ impl Cram {
         match stage.mode() {
             Mode::Still => {}
             Mode::Play => {
-                scene.note =
-                    Some(phrase!("Aim between two free cells.", "点击两个空格之间的位置。"))
+                scene.invite(phrase!("Aim between two free cells.", "点击两个空格之间的位置。"))
             }
             Mode::Build => {
                 scene.note =

@@ -79,7 +79,7 @@ pub(super) async fn scene(game: &HeapGame, solver: &Solver, stage: &Stage) -> Re
     if stage.mode() == Mode::Play
         && game.heaps[shown].iter().any(|size| (1..=MOST_DRAWN_STONES).contains(size))
     {
-        scene.note = Some(advice(game.rule()));
+        scene.invite(advice(game.rule()));
     }
     scene.controls.extend(pager.controls(&phrase!("heap", "堆")));
     Ok(scene)

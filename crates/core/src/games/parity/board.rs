@@ -66,7 +66,7 @@ pub(super) fn scene(game: &Parity, stage: &Stage) -> Scene {
     let mut scene = Scene::of(Board::Heaps(Heaps { stairs: false, heaps }));
     match stage.mode() {
         Mode::Still => return scene,
-        Mode::Play => scene.note = Some(prompt(picked)),
+        Mode::Play => scene.invite(prompt(picked)),
         Mode::Build => scene.controls.push(sizes::append(phrase!("Add a heap", "添加一堆"), 3)),
     }
     scene.controls.extend(pager.controls(&phrase!("heap", "堆")));
@@ -131,7 +131,11 @@ fn prompt(picked: &[u64]) -> Phrase {
 pub(super) fn as_nim(odd: &[u64]) -> Block {
     let heaps = odd.iter().take(PAGE).map(|&index| heap_of(index as usize, index)).collect();
     let caption = match odd.len() {
-        0 => phrase!("No odd heap is left to move from.", "已经没有可以操作的奇数堆了。"),
+        0 => {
+            let words =
+                phrase!("No odd heap is left to move from.", "已经没有可以操作的奇数堆了。");
+            return Block::Text(words);
+        }
         1..=PAGE => phrase!(
             "The odd heaps, each as a Nim heap of its number.",
             "把每个奇数堆看成大小等于其编号的尼姆堆。"

@@ -32,7 +32,7 @@ pub(super) fn scene(game: &Staircase, stage: &Stage) -> Scene {
                 scene.controls.insert(0, Control::field(carry, range));
             }
             None => {
-                scene.note = Some(phrase!(
+                scene.invite(phrase!(
                     "Pick a stone to carry it down with those above it.",
                     "点击一颗石子，把它和它上面的石子一起搬到下一级。"
                 ));
