@@ -30,7 +30,8 @@ async function packedWasm(/** @type {Flavour} */ flavour) {
 
 /**
  * wasm-bindgen's glue holds one instance for ever. Inside a function, an instance that has trapped
- * can be replaced, and one that is no longer needed can be collected.
+ * can be replaced, and one that is no longer needed can be collected. Its own loader is
+ * passed over, so that the bundler drops all that fetches.
  */
 function bindings(/** @type {Flavour} */ flavour) {
   const glue = readFileSync(pkg(flavour, "impartial.js"), "utf8")
@@ -38,14 +39,15 @@ function bindings(/** @type {Flavour} */ flavour) {
     .replace(/^export /gm, "")
     // The default URL would make Vite inline the wasm a second time.
     .replace(/new URL\(.*import\.meta\.url\)/, "undefined");
-  if (!glue.includes("function __wbg_init(") || /^import /m.test(glue)) {
+  const used = ["__wbg_get_imports", "__wbg_finalize_init"];
+  if (!used.every((name) => glue.includes(`function ${name}(`)) || /^import /m.test(glue)) {
     throw new Stop(
       "wasm-bindgen's glue has a form that scripts/lib/solver-plugin.mjs cannot wrap.",
     );
   }
   return `export async function instantiate(bytes) {
     ${glue}
-    await __wbg_init({ module_or_path: bytes });
+    __wbg_finalize_init((await WebAssembly.instantiate(bytes, __wbg_get_imports())).instance);
     return new Engine();
   }`;
 }
