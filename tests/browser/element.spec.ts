@@ -46,6 +46,18 @@ test("the computer moves on load when it is first, in the page's language", asyn
   await expectAccessible(page);
 });
 
+test("a listener added once the game is ready hears the opening move", async ({ page, host }) => {
+  await host('<script src="impartial.js"></script>');
+  const to = await page.evaluate(async () => {
+    const element = document.createElement("impartial-game");
+    document.body.append(Object.assign(element, { position: "nim(1, 2)", first: "computer" }));
+    await element.ready;
+    await new Promise((resolve) => element.addEventListener("impartial-move", resolve));
+    return element.current;
+  });
+  expect(to).toBe("nim(1, 1)");
+});
+
 test("play takes any spelling, and rejects what no move reaches", async ({ page, host }) => {
   await host(embed('position="kayles(7) + nim(3, 4)" opponent="none"'));
   for (const illegal of [

@@ -125,7 +125,7 @@ export class Match {
     const explored = view.components.find((it) => it.tabulated) ?? view.components[0];
     this.ruleset = `${view.misere ? "misere " : ""}${explored?.ruleset}`;
     for (const played of retraced) history.add({ ...played, by: this.toMove, proved: true });
-    this.arrive();
+    this.arrive("opened");
     if (this.edit?.position === source && this.edit.draft.steps) this.setDraft(this.edit.draft);
     this.edit = undefined;
     await this.drawn();
@@ -200,10 +200,13 @@ export class Match {
     if (this.hint.answer) this.commit({ ...this.hint.answer, by: "human", proved: true });
   }
 
-  /** Draws the board afresh, and lets the computer move if it should. */
+  /**
+   * Lets the computer move if it should, and draws the board afresh. In this order a quick reply does
+   * not wait for a large drawing, and a slow one holds the drawing up for one slice at most.
+   */
   resume(): void {
-    this.show();
     this.think(false);
+    this.show();
   }
 
   stop(): void {
@@ -241,18 +244,18 @@ export class Match {
     const from = this.history.current;
     this.history.add(entry);
     const winner = entry.ends && this.winnerAfter(this.history.moves.length);
-    this.arrive(entry.by === "computer");
+    this.arrive(entry.by === "computer" ? "replied" : undefined);
     this.listener.moved(entry.by, from, entry.to);
     if (winner) this.listener.ended(winner);
   }
 
   /** Forgets all that concerned the last position. A reply is drawn only after a pause. */
-  private arrive(isReply = false): void {
+  private arrive(how?: "opened" | "replied"): void {
     this.moment.abort();
     this.moment = new AbortController();
     [this.draft, this.refusal] = [null, undefined];
     this.hint.clear();
-    if (isReply) {
+    if (how === "replied") {
       const { signal } = this.moment;
       this.display.drawn.then(() =>
         setTimeout(() => {
@@ -261,6 +264,10 @@ export class Match {
           this.listener.changed();
         }, pause),
       );
+    } else if (how === "opened") {
+      // A page that awaits `ready` before it listens must still hear the computer's opening move.
+      this.show();
+      this.think(false);
     } else {
       this.resume();
     }
