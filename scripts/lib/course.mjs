@@ -143,6 +143,7 @@ function page(
 <title>${escaped(title)} · Impartial</title>
 <link rel="icon" href="data:,">
 <link rel="stylesheet" href="../course.css">
+<script src="../theme.js"></script>
 <script defer src="../../impartial.js"></script>
 </head>
 <body>

@@ -30,6 +30,7 @@ export async function buildSite(quick = false) {
   const source = readFileSync(join(dist, "impartial.js"), "base64");
   writeFileSync(join(dist, "impartial-source.js"), `impartialSource = "${source}";\n`);
   await buildCourse();
+  await script("www/course/theme.ts", "course/theme");
 
   const limit = quick ? "in this quick build" : `of at most ${EMBED_BUDGET / 1000} KB`;
   say(`dist/impartial.js is ${(embedSize() / 1000).toFixed(1)} KB gzipped, ${limit}`);

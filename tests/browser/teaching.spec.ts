@@ -132,6 +132,15 @@ for (const lesson of lessons()) {
   });
 }
 
+test("the course keeps the theme that was chosen in the playground", async ({ page }) => {
+  await page.goto("index.html");
+  await button(page, "Light or dark").click();
+  await page.getByRole("link", { name: "Course" }).click();
+  await page.getByRole("link", { name: "Sums of games" }).click();
+  await expect(page.locator("impartial-game .frame").first()).toHaveCSS("color-scheme", "dark");
+  await expectAccessible(page);
+});
+
 test("the course is accessible, and links the two languages", async ({ page }) => {
   await page.goto("course/en/index.html");
   await expectAccessible(page);

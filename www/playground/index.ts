@@ -13,15 +13,8 @@ import { icon } from "../styles/icons";
 import "../worksheet";
 import { langOf, phrase } from "../words";
 import styles from "./playground.css?inline";
-import {
-  type Preferences,
-  readAddress,
-  type Settings,
-  storePreferences,
-  type Tab,
-  tabs,
-  writeAddress,
-} from "./settings";
+import { type Preferences, storePreferences } from "./preferences";
+import { readAddress, type Settings, type Tab, tabs, writeAddress } from "./settings";
 import "./table-room";
 import type { TableRoom } from "./table-room";
 

@@ -1,8 +1,9 @@
-// What the playground remembers: in the link, in this tab's history entry, and in the browser.
+// What the playground remembers: in the link, and in this tab's history entry.
 
 import { usualPosition } from "../element/game";
 import { readFragment, writeFragment } from "../embed/fragment";
-import { type Lang, langOf } from "../words";
+import type { Lang } from "../words";
+import { type Preferences, preferencesIn, storedPreferences } from "./preferences";
 
 export const tabs = ["play", "explore", "rules", "judge", "worksheet"] as const;
 export type Tab = (typeof tabs)[number];
@@ -25,11 +26,6 @@ export interface Trail {
   positions: string[];
 }
 
-export interface Preferences {
-  lang?: Lang;
-  theme?: "light" | "dark";
-}
-
 const usual: Settings = {
   tab: "play",
   opponent: "perfect",
@@ -40,7 +36,6 @@ const usual: Settings = {
   covered: false,
 };
 const version = 1;
-const preferencesKey = "impartial.preferences";
 /** Browsers refuse much longer addresses. */
 export const longestLinked = 200_000;
 
@@ -60,7 +55,7 @@ export function readAddress(): { settings: Settings; trail: Trail; preferences: 
     positions: [],
   };
   const trail = keptTrail() ?? fresh;
-  const preferences = { ...storedPreferences(), ...checked(Object.fromEntries(link)) };
+  const preferences = { ...storedPreferences(), ...preferencesIn(Object.fromEntries(link)) };
   return { settings: { ...settings, first: trail.first }, trail, preferences };
 }
 
@@ -74,8 +69,11 @@ export function writeAddress(settings: Settings, trail: Trail, toMove: string, l
   }
   if (lang === "zh" || readFragment(location.hash).has("lang")) pairs.push(["lang", lang]);
   const hash = writeFragment(Object.fromEntries(pairs));
-  // The game on screen goes on even where the browser will not record it.
-  attempt(() => history.replaceState({ version, hash, ...trail }, "", hash));
+  try {
+    history.replaceState({ version, hash, ...trail }, "", hash);
+  } catch {
+    // The game on screen goes on even where the browser will not record it.
+  }
 }
 
 /** The game that this history entry was left with, unless the address has been edited since. */
@@ -87,29 +85,4 @@ function keptTrail(): Trail | undefined {
   const isWhole =
     typeof start === "string" && typeof first === "string" && Array.isArray(positions);
   return isCurrent && isWhole ? { start, first, positions: positions.map(String) } : undefined;
-}
-
-function storedPreferences(): Preferences {
-  return checked(attempt(() => JSON.parse(localStorage.getItem(preferencesKey) ?? "{}")));
-}
-
-export function storePreferences(change: Preferences): void {
-  const text = JSON.stringify({ version, ...storedPreferences(), ...change });
-  attempt(() => localStorage.setItem(preferencesKey, text));
-}
-
-function checked(untrusted: unknown): Preferences {
-  const { lang, theme }: Partial<Record<string, unknown>> = Object(untrusted);
-  return {
-    ...(typeof lang === "string" && lang !== "" && { lang: langOf(lang) }),
-    ...((theme === "light" || theme === "dark") && { theme }),
-  };
-}
-
-function attempt(action: () => unknown): unknown {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
 }
