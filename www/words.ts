@@ -26,3 +26,8 @@ export function wordsOf(error: unknown): Phrase {
   if (error instanceof Error && "phrase" in error) return error.phrase as Phrase;
   return phrase(`Something went wrong: ${error}`, `出错了：${error}`);
 }
+
+/** A count with commas. The first `toLocaleString` would hold the page while it loads its locale. */
+export function grouped(count: number | bigint): string {
+  return `${count}`.replace(/\B(?=(\d{3})+$)/g, ",");
+}

@@ -4,7 +4,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { define } from "../element/panel";
-import { phrase } from "../words";
+import { grouped, phrase } from "../words";
 import { shade, themed } from "./colours";
 import { type Drawing, digitWidth } from "./pen";
 import { SheetView } from "./view";
@@ -202,6 +202,11 @@ class ValueGrid extends SheetView {
       "more-y": Math.min(spare.spareRows * height, longestScroll),
     };
     const style = Object.entries(sizes).map(([name, pixels]) => `--${name}:${pixels}px`);
+    // A phone shows no scroll bar, and the last column in view would pass for the last of all.
+    const sideways = phrase(
+      `${across} of ${grouped(columns)} columns fit. Scroll sideways.`,
+      `共 ${grouped(columns)} 列，显示了 ${across} 列，可左右滚动。`,
+    );
     return html`${sheet.columns ? nothing : this.widthControls()}
       <div class="frame" .style=${style.join(";")}>
         <div
@@ -231,6 +236,7 @@ class ValueGrid extends SheetView {
         </div></div></div>
         ${sheet.columns ? nothing : html`<div class="handle" title=${this.say(phrase("Drag to change the row width", "拖动以改变每行个数"))} @pointerdown=${this.drag}></div>`}
       </div>
+      ${across < columns ? html`<p class="readout muted">${this.say(sideways)}</p>` : nothing}
       ${this.readout(false)}`;
   }
 

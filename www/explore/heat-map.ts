@@ -4,10 +4,9 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { query } from "lit/decorators.js";
 import { define } from "../element/panel";
 import { ask } from "../solver";
-import { phrase } from "../words";
+import { grouped, phrase } from "../words";
 import { shade, themed } from "./colours";
 import { type Box, type Drawing, digitWidth, paint, tickLabel, ticks } from "./pen";
-import { grouped } from "./sheet";
 import { SheetView } from "./view";
 
 /** A canvas cannot be much larger, so a longer side is cut. */

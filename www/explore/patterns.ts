@@ -7,9 +7,9 @@ import { define, Panel } from "../element/panel";
 import { ask, type FarEntry, type Patterns, type Periodicity, type Phrase } from "../solver";
 import { base, sheet } from "../styles";
 import { progressBar, valueBadge } from "../styles/fragments";
-import { phrase } from "../words";
+import { grouped, phrase } from "../words";
 import styles from "./findings.css?inline";
-import { grouped, type Sheet, verdict } from "./sheet";
+import { type Sheet, verdict } from "./sheet";
 
 /** Keeps "n ≥ 1" and "a(i − 1)" on one line. */
 const unbroken = (formula: string) => formula.replace(/ ([≥−/]|mod) /g, "\u00a0$1\u00a0");
@@ -57,7 +57,7 @@ class PatternsPanel extends Panel {
     const { say } = this;
     const { progress } = this.patterns;
     const figure = (label: Phrase, value: number | bigint | null) =>
-      html`<div><dt class="muted">${say(label)}</dt><dd>${value?.toLocaleString("en")}</dd></div>`;
+      html`<div><dt class="muted">${say(label)}</dt><dd>${value === null ? nothing : grouped(value)}</dd></div>`;
     const toggle = () => (progress ? this.patterns.stop() : this.look(true));
     return html`${
       found.period === null

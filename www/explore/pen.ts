@@ -1,5 +1,6 @@
 // One way to draw, so that a picture is the same on the screen, as PNG and as SVG.
 
+import { grouped } from "../words";
 import { css, type Inks, type Rgb } from "./colours";
 
 export type Box = [x: number, y: number, width: number, height: number];
@@ -103,4 +104,4 @@ export function ticks(from: number, to: number, most: number): number[] {
 }
 
 export const tickLabel = (tick: number): string =>
-  tick < 1e9 ? tick.toLocaleString("en") : tick.toExponential(1).replace("+", "");
+  tick < 1e9 ? grouped(tick) : tick.toExponential(1).replace("+", "");

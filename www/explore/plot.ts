@@ -3,10 +3,9 @@
 import { html, type PropertyValues, type TemplateResult } from "lit";
 import { query, state } from "lit/decorators.js";
 import { define } from "../element/panel";
-import { phrase } from "../words";
+import { grouped, phrase } from "../words";
 import { paint } from "./pen";
 import { type Plot, plot, type Stretch } from "./plot-drawing";
-import { grouped } from "./sheet";
 import { SheetView } from "./view";
 
 const fewestShown = 12;

@@ -131,5 +131,3 @@ export function verdict(moverWins: boolean): Phrase {
     ? phrase("the player to move wins", "先手必胜")
     : phrase("the player to move loses", "先手必败");
 }
-
-export const grouped = (count: number): string => count.toLocaleString("en");

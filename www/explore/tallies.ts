@@ -5,10 +5,10 @@ import { property, state } from "lit/decorators.js";
 import { define, Panel } from "../element/panel";
 import { base, sheet } from "../styles";
 import { icon } from "../styles/icons";
-import { phrase } from "../words";
+import { grouped, phrase } from "../words";
 import { themed } from "./colours";
 import styles from "./findings.css?inline";
-import { grouped, type Sheet } from "./sheet";
+import type { Sheet } from "./sheet";
 
 const pageSizes = { losing: 48, counts: 10 };
 type List = keyof typeof pageSizes;

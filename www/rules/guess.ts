@@ -8,7 +8,7 @@ import { define, Panel } from "../element/panel";
 import { ask, type Counterexample, type GuessTest, type Phrase } from "../solver";
 import { base, sheet } from "../styles";
 import { underlined } from "../styles/fragments";
-import { phrase } from "../words";
+import { grouped, phrase } from "../words";
 import styles from "./guess.css?inline";
 
 /** About how many milliseconds the first test works for, and how many times longer each further one. */
@@ -127,7 +127,7 @@ class GuessTester extends Panel {
   private support({ reach, two_numbers }: GuessTest): Phrase {
     if (reach === null)
       return phrase("No position could be checked in that time.", "这段时间内还没能验证任何局面。");
-    const range = `${this.from} ≤ ${two_numbers ? "a, b" : "n"} ≤ ${reach.toLocaleString("en")}`;
+    const range = `${this.from} ≤ ${two_numbers ? "a, b" : "n"} ≤ ${grouped(reach)}`;
     return phrase(
       `✓ It holds for ${range}. That is evidence, not a proof.`,
       `✓ 在 ${range} 时都成立。这是证据，还不是证明。`,

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { type Phrase, type Progress, SolverError } from "../solver";
-import { phrase, wordsOf } from "../words";
+import { grouped, phrase, wordsOf } from "../words";
 import { icon } from "./icons";
 
 export type Say = (words: Phrase) => string;
@@ -35,7 +35,7 @@ export function mistake(text: string, error: unknown, say: Say): unknown {
 
 export function progressBar({ done, total, what }: Progress, say: Say): TemplateResult {
   const label = say(phrase("Progress", "进度"));
-  const count = [done, total].flatMap((it) => (it === null ? [] : it.toLocaleString("en")));
+  const count = [done, total].flatMap((it) => (it === null ? [] : grouped(it)));
   return html`${
     total === null
       ? html`<progress aria-label=${label}></progress>`
