@@ -112,6 +112,31 @@ test("the gallery is searched in either language, and a card replaces the table"
   await expectPosition(page, "dawsons-chess(9)");
 });
 
+test("a card draws the example that has the pointer or the focus", async ({ page }) => {
+  await page.goto("index.html");
+  const stones = page.locator("impartial-gallery li").first().locator(".piece");
+  await expect(stones).toHaveCount(12);
+  await button(page, "nim(1, 3, 5, 7)").hover();
+  await expect(stones).toHaveCount(16);
+  await page.getByRole("searchbox").hover();
+  await expect(stones).toHaveCount(12);
+  await button(page, "nim(7, 9, 12, 15)").focus();
+  await expect(stones).toHaveCount(43);
+});
+
+test("on a phone, the board stays in view above Why?", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open(page, "nim(3, 4, 5)");
+  await button(page, "Why?").click();
+  const edges = async (selector: string) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((it) => it.getBoundingClientRect().toJSON() as DOMRect);
+  const gap = async () => (await edges(".why")).top - (await edges(".component")).bottom;
+  await expect.poll(gap).toBeGreaterThan(0);
+});
+
 test("blocked or corrupt storage loses nothing on screen", async ({ page }) => {
   await page.addInitScript(() => {
     localStorage.setItem("impartial.preferences", "{not json");

@@ -17,7 +17,9 @@ export class Gallery extends Panel {
 
   @state() private cards: Card[] = [];
   @state() private search = "";
-  private readonly pictures = new Map<Card, Scene | undefined>();
+  /** The example under the pointer or the focus. A drawing's notation says little of its looks. */
+  @state() private previewed = "";
+  private readonly pictures = new Map<string, Scene>();
   /** Boards come in all sizes, so each is scaled to fit its card. */
   private readonly fitter = new ResizeObserver((entries) => {
     for (const { target, contentRect } of entries) {
@@ -42,14 +44,24 @@ export class Gallery extends Panel {
 
   private async load(): Promise<void> {
     this.cards = await ask("catalog", null);
-    for (const card of this.cards) {
-      const scene = (await picture(card.examples[0] ?? "")).components[0]?.scene;
-      this.pictures.set(
-        card,
-        scene && { boards: scene.boards.slice(-1), controls: [], note: null },
-      );
-      this.requestUpdate();
-    }
+    for (const { examples } of this.cards) await this.draw(examples[0] ?? "");
+  }
+
+  private async draw(position: string): Promise<void> {
+    if (this.pictures.has(position)) return;
+    const scene = (await picture(position)).components[0]?.scene;
+    this.pictures.set(position, {
+      boards: scene?.boards.slice(-1) ?? [],
+      controls: [],
+      note: null,
+    });
+    this.requestUpdate();
+  }
+
+  private preview(position: string): void {
+    this.previewed = position;
+    // Without a picture of its own, the card keeps its usual one.
+    if (position) this.draw(position).catch(() => undefined);
   }
 
   protected override updated(): void {
@@ -88,15 +100,18 @@ export class Gallery extends Panel {
     const other = this.language === "en" ? "zh" : "en";
     const example = (position: string) => {
       const add = say(phrase(`Add ${position} to the table`, `把 ${position} 加到桌面上`));
-      return html`<div class="example">
+      const [enter, leave] = [() => this.preview(position), () => this.preview("")];
+      return html`<div class="example" @pointerenter=${enter} @pointerleave=${leave} @focusin=${enter} @focusout=${leave}>
         <button class="quiet" title=${position} @click=${() => this.emit("open-position", position)}><code>${position}</code></button>
         <button class="quiet" aria-label=${add} title=${add} @click=${() => this.emit("add-position", position)}>${icon("plus")}</button>
       </div>`;
     };
+    const isPreviewed = card.examples.includes(this.previewed) && this.pictures.has(this.previewed);
+    const scene = this.pictures.get(isPreviewed ? this.previewed : (card.examples[0] ?? ""));
     return html`<li class="card">
       <div class="cover">
         <div class="picture" inert>
-          <impartial-scene bare lang=${this.language} .scene=${this.pictures.get(card)}></impartial-scene>
+          <impartial-scene bare lang=${this.language} .scene=${scene}></impartial-scene>
         </div>
         <h3><button class="quiet" @click=${() => this.emit("open-position", card.examples[0])}>${say(card.title)}</button>
           <small class="muted" lang=${other}>${card.title[other]}</small></h3>

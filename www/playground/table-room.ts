@@ -149,6 +149,8 @@ export class TableRoom extends Panel {
     const toggleWhy = () => {
       this.isWhyOpen = !showsWhy;
       if (isHidden) this.changeSettings({ reveal: "values", covered: false });
+      // The drawer would cover the board, which the header has pushed down.
+      if (!showsWhy && !wide.matches) this.game.scrollIntoView({ behavior: scrolling() });
     };
     const isMisere = match?.history.current.startsWith("misere ") ?? false;
     return html`<div class="room ${showsWhy ? "explained" : ""}">

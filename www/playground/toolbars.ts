@@ -63,7 +63,7 @@ export function opponentControls(
     phrase(`Fallible computer, level ${it}`, `会失误的电脑（${it} 级）`),
   ]);
   const opponents: [string, Phrase][] = [
-    ["perfect", phrase("Perfect computer", "完美的电脑")],
+    ["perfect", phrase("Perfect computer", "不失误的电脑")],
     ...fallible,
     ["none", phrase("Two people", "双人对战")],
   ];
