@@ -19,6 +19,7 @@ test("a student who loses on a phone learns where, and what would have won", asy
   await button(page, "Review the game").click();
   const review = page.locator("impartial-review");
   await expect(review.getByRole("status").first()).toHaveText("Move 1 threw the win away.");
+  await expect(review.locator(".verdict")).toBeInViewport();
   await expect(review.locator(".won figcaption button")).toHaveCount(3);
   await expect(review.locator("impartial-scene")).toHaveCount(2);
   await expectFits(page);

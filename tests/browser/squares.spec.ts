@@ -60,6 +60,12 @@ test("Cram tints each region and writes its value in it", async ({ page }) => {
   expect(new Set(fills).size).toBe(3);
 });
 
+test("a board of Cram that fits has nothing to scroll", async ({ page }) => {
+  await open(page, "cram(4x5)");
+  const board = game(page).locator(".board");
+  expect(await board.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+});
+
 test("a click inside a cell of Cram places the domino over its nearest edge", async ({ page }) => {
   await open(page, "cram(3x3)", { opponent: "none" });
   const centre = await game(page).locator("impartial-scene .skin-cram-cell").nth(4).boundingBox();

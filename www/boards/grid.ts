@@ -7,7 +7,9 @@ export function renderGrid(grid: Grid, board: BoardContext): TemplateResult {
   const { columns, row_names: rowNames, column_names: columnNames } = grid;
   const cells = grid.cells.map((piece) => renderPiece(piece, board));
   const label = board.say(grid.label);
-  if (!columns) return html`<div class="strip" role="group" aria-label=${label}>${cells}</div>`;
+  if (!columns) {
+    return html`<div class="strip" role="group" aria-label=${label} .style=${`--longest: ${Math.min(cells.length, 11)}`}>${cells}</div>`;
+  }
   const heading = (text = "") => html`<span class="heading" aria-hidden="true">${text}</span>`;
   const line = (name: string | undefined, content: unknown) =>
     html`${rowNames.length > 0 ? heading(name) : nothing}${content}`;

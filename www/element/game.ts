@@ -220,8 +220,10 @@ export class ImpartialGame extends Panel {
         ? html`<button part="button" aria-disabled=${!isEnabled} @click=${() => isEnabled && action()}>${icon(name)}${say(words)}</button>`
         : nothing;
     const toggle = (name: "why" | "review", words: Phrase) => {
-      const flip = () => {
+      const flip = (event: Event) => {
         this.panel = this.panel === name ? undefined : name;
+        // At the foot of the window, the panel would open unseen. The button has a scroll margin.
+        if (this.panel) (event.currentTarget as Element).scrollIntoView({ block: "nearest" });
       };
       return wanted.includes(name)
         ? html`<button part="button" class=${name === "review" ? "primary" : ""} aria-expanded=${this.panel === name} @click=${flip}>${icon(name)}${say(words)}</button>`

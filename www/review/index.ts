@@ -75,7 +75,10 @@ class ReviewElement extends Panel {
     if (error) return html`<p class="error" role="alert">${say(error)}</p>`;
     const isUnfinished = !this.review.busy && (moments?.some((it) => !it.outcome) ?? true);
     const more = isUnfinished
-      ? html`<div class="row"><button @click=${() => this.analyze(true)}>${say(phrase("Keep searching", "继续搜索"))}</button></div>`
+      ? html`<p class="notice row">
+          ${say(phrase("Some positions are not solved.", "有些局面尚未算清。"))}
+          <button @click=${() => this.analyze(true)}>${say(phrase("Keep searching", "继续搜索"))}</button>
+        </p>`
       : progressRow(progress, say, () => this.review.stop());
     const moment = moments?.[this.shown.count];
     if (!moments || !moment || !this.pictures.answer) return more;

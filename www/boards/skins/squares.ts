@@ -91,6 +91,11 @@ export const styles = css`
     outline: none;
     pointer-events: none;
   }
+  /* One on the rim would stick out, and bring a scroll bar. */
+  .grid span.piece.skin-seam {
+    width: 0;
+    margin-inline: 0;
+  }
   /* Each point of the board belongs to the nearest seam. */
   button.skin-seam::before {
     content: "";
