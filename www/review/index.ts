@@ -153,7 +153,7 @@ class ReviewElement extends Panel {
         }
       </div>
       <div class="row">
-        <button class="primary" @click=${() => this.emit("replay-from", Math.max(count - 1, 0))}>${icon("restart")}${say(replay)}</button>
+        <button class="primary" @click=${() => this.dispatchEvent(new CustomEvent("replay-from", { detail: Math.max(count - 1, 0) }))}>${icon("restart")}${say(replay)}</button>
       </div>`;
   }
 
