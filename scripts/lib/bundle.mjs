@@ -91,6 +91,8 @@ function classic(input, name) {
   return {
     rolldownOptions: {
       input: join(root, input),
+      // Packing the WebAssembly is meant to take seconds.
+      checks: { bundlerTimings: false },
       output: { format: "iife", entryFileNames: `${name}.js`, assetFileNames: styles },
     },
   };
