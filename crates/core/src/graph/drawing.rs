@@ -1,6 +1,6 @@
 //! A graph as it was written: its names, its links, and any coordinates.
 
-use super::names::Names;
+use super::names::{BATCH, Names};
 use super::{Link, Point};
 use crate::notation::excerpt;
 use crate::sort::sort;
@@ -58,13 +58,19 @@ impl Drawing {
 
     pub fn links_text(&self, links: &[Link]) -> String {
         let mut text = String::new();
-        for &[from, to] in links {
-            if !text.is_empty() {
-                text.push_str(", ");
+        let mut names = Vec::new();
+        for batch in links.chunks(BATCH) {
+            // In a loop of their own, these reads wait for memory together.
+            names.clear();
+            names.extend(batch.as_flattened().iter().map(|&vertex| self.names.get(vertex)));
+            for ends in names.chunks_exact(2) {
+                if !text.is_empty() {
+                    text.push_str(", ");
+                }
+                text.push_str(ends[0]);
+                text.push(if self.kind == Kind::Edges { '-' } else { '>' });
+                text.push_str(ends[1]);
             }
-            text.push_str(self.names.get(from));
-            text.push(if self.kind == Kind::Edges { '-' } else { '>' });
-            text.push_str(self.names.get(to));
         }
         text
     }

@@ -2,7 +2,10 @@
 
 use rustc_hash::FxBuildHasher;
 use std::hash::BuildHasher;
+use std::hint::black_box;
 
+/// How many links have their names fetched from memory together.
+pub(super) const BATCH: usize = 128;
 const EMPTY: u32 = u32::MAX;
 /// Set in the key of a long name, which other names may share.
 const HASHED: u64 = 1 << 63;
@@ -43,6 +46,14 @@ impl Names {
         (vertex != EMPTY).then_some(vertex)
     }
 
+    /// Reads where `name` belongs into the cache. In a loop of their own, such reads wait together.
+    pub fn warm(&self, name: &str) {
+        black_box(match self.number(name) {
+            Some(number) => self.numbered.get(number).copied(),
+            None => self.slots.get(self.home(key(name))).map(|slot| slot.1),
+        });
+    }
+
     pub fn find_or_add(&mut self, name: &str) -> u32 {
         let next = self.len() as u32;
         let number = self.number(name);
@@ -80,9 +91,13 @@ impl Names {
         (number < self.numbered_below).then_some(number)
     }
 
+    fn home(&self, key: u64) -> usize {
+        FxBuildHasher.hash_one(key) as usize & (self.slots.len() - 1)
+    }
+
     /// The slot that holds `name`, or the empty one where it belongs.
     fn slot(&self, name: &str, key: u64) -> usize {
-        let mut index = FxBuildHasher.hash_one(key) as usize;
+        let mut index = self.home(key);
         loop {
             index &= self.slots.len() - 1;
             let (held, vertex) = self.slots[index];

@@ -1,6 +1,6 @@
 //! Reads drawings as people write and paste them: `0-1, 1-2`, `a → b → c`, or one `u v` pair a line.
 
-use super::names::Names;
+use super::names::{BATCH, Names};
 use super::{Drawing, Kind, Link};
 use crate::error::{Error, ErrorCode, Result};
 use crate::notation::{Reader, excerpt, read_typed};
@@ -15,6 +15,8 @@ pub(crate) struct DrawingReader<'r, 'a> {
     pub reader: &'r mut Reader<'a>,
     pub drawing: Drawing,
     spans: Vec<[u32; 2]>,
+    /// The latest links, whose names have no numbers yet.
+    batch: Vec<[&'a str; 2]>,
     has_noted_zeros: bool,
 }
 
@@ -22,7 +24,7 @@ impl<'r, 'a> DrawingReader<'r, 'a> {
     pub fn new(reader: &'r mut Reader<'a>, kind: Kind) -> Self {
         let names = Names::new(reader.rest().len().min(2 * MOST_VERTICES));
         let drawing = Drawing { kind, names, links: Vec::new(), pins: Vec::new() };
-        Self { reader, drawing, spans: Vec::new(), has_noted_zeros: false }
+        Self { reader, drawing, spans: Vec::new(), batch: Vec::new(), has_noted_zeros: false }
     }
 
     /// Where a link was written.
@@ -47,6 +49,7 @@ impl<'r, 'a> DrawingReader<'r, 'a> {
                 _ => self.chain(std::mem::take(&mut starts_row))?,
             }
         }
+        self.number_batch();
         self.note_case();
         Ok(())
     }
@@ -54,25 +57,37 @@ impl<'r, 'a> DrawingReader<'r, 'a> {
     /// Reads `a-b`, `a-b-c` and so on, or a bare pair.
     fn chain(&mut self, starts_row: bool) -> Result<()> {
         let mut start = self.reader.offset();
-        let mut from = self.vertex()?;
+        let mut from = self.name()?;
         if !self.joiner() {
             self.reach_partner(start, starts_row)?;
         }
         loop {
             let next_start = self.reader.skip_space();
-            let to = self.vertex()?;
+            let to = self.name()?;
             if self.spans.len() == MOST_LINKS {
                 let what = phrase!("the edges of a drawing", "图的边数");
                 return Err(Error::limit(what, MOST_LINKS)
                     .at(self.reader.span(start..self.reader.offset())));
             }
-            self.drawing.links.push([from, to]);
+            if self.batch.len() == BATCH {
+                self.number_batch();
+            }
+            self.batch.push([from, to]);
             self.spans.push([start as u32, self.reader.offset() as u32]);
             if !self.joiner() {
                 return Ok(());
             }
             (from, start) = (to, next_start);
         }
+    }
+
+    fn number_batch(&mut self) {
+        let Drawing { names, links, .. } = &mut self.drawing;
+        self.batch.as_flattened().iter().for_each(|name| names.warm(name));
+        for [from, to] in &self.batch {
+            links.push([names.find_or_add(from), names.find_or_add(to)]);
+        }
+        self.batch.clear();
     }
 
     /// Moves to the second name of a bare pair. It must be on the same line, so that a row of three
@@ -156,11 +171,6 @@ impl<'r, 'a> DrawingReader<'r, 'a> {
         ));
     }
 
-    fn vertex(&mut self) -> Result<u32> {
-        let name = self.name()?;
-        self.add(name)
-    }
-
     pub fn add(&mut self, name: &str) -> Result<u32> {
         let vertex = self.drawing.names.find_or_add(name);
         if vertex as usize == MOST_VERTICES {
@@ -198,7 +208,8 @@ impl<'r, 'a> DrawingReader<'r, 'a> {
             if self.reader.is_done() {
                 return Ok(());
             }
-            let vertex = self.vertex()? as usize;
+            let name = self.name()?;
+            let vertex = self.add(name)? as usize;
             if !self.reader.eat(":") {
                 return Err(self
                     .reader
