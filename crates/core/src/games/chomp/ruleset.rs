@@ -49,8 +49,7 @@ impl Ruleset for ChompRuleset {
     }
 
     fn read(self: Rc<Self>, position: &mut Reader) -> Result<Component> {
-        let whole = position.clone();
-        Ok(Rc::new(read_bar(position).map_err(|error| error.at(whole.span_of_rest()))?))
+        Ok(Rc::new(read_bar(position)?))
     }
 
     fn random(&self, size: u64, random: &mut Random) -> String {

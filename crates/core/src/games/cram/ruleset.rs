@@ -49,13 +49,12 @@ impl Ruleset for CramRuleset {
     }
 
     fn read(self: Rc<Self>, position: &mut Reader) -> Result<Component> {
-        let whole = position.clone();
         let grid = match position.peek() {
             None => Ok(Cram::empty([0, 0])),
             Some('0'..='9') => read_empty(position),
             Some(_) => read_rows(position),
         };
-        Ok(Rc::new(grid.map_err(|error| error.at(whole.span_of_rest()))?))
+        Ok(Rc::new(grid?))
     }
 
     fn random(&self, size: u64, random: &mut Random) -> String {

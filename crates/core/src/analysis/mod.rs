@@ -1,15 +1,18 @@
 //! The whole answer about a position: who wins, the values, and the winning moves.
 
+#[cfg(test)]
+mod tests;
+mod valuation;
+
 use crate::error::{Error, Result, if_in_reach};
-use crate::game::MOVE_FUEL;
 use crate::job::Job;
 use crate::notation::parse;
 use crate::phrase::Phrase;
 use crate::position::Position;
 use crate::solver::{SLICE, Solver};
-use crate::sum::{Values, value_of};
 use crate::value::{Outcome, Whole};
 use serde::{Serialize, Serializer};
+use valuation::Valuation;
 
 const USUAL_MOVES: usize = 100;
 /// Unless a number of moves was asked for, the list stops once it passes this size.
@@ -170,37 +173,6 @@ async fn solve(solver: &Solver, text: &str, moves: Option<usize>) -> Result<Anal
     Ok(analysis)
 }
 
-/// The components' values, found a round at a time. What is found outlasts the time limit.
-struct Valuation<'a> {
-    position: &'a Position,
-    values: Values,
-    /// The components that more work may give a value.
-    open: Vec<usize>,
-}
-
-impl<'a> Valuation<'a> {
-    fn new(position: &'a Position) -> Self {
-        let is_won = position.is_won();
-        let values = Values(vec![is_won.then_some(0); position.components.len()]);
-        let is_open = position.has_values() && !is_won;
-        Self { position, values, open: if is_open { position.easiest_first() } else { Vec::new() } }
-    }
-
-    async fn round(&mut self, solver: &Solver, fuel: u64) -> Result<()> {
-        for index in std::mem::take(&mut self.open) {
-            if solver.spend(MOVE_FUEL).await.is_err() {
-                break;
-            }
-            let game = &*self.position.components[index];
-            match solver.within(fuel, Box::pin(value_of(game, solver))).await? {
-                Some(value) => self.values.0[index] = value,
-                None => self.open.push(index),
-            }
-        }
-        Ok(())
-    }
-}
-
 async fn terms(
     solver: &Solver,
     position: &Position,
@@ -249,46 +221,4 @@ async fn list_moves(
     }
     analysis.winning_moves_complete = found.complete;
     Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::job::Step;
-    use crate::suite::analysis;
-
-    /// What is known when time runs out after this many slices.
-    fn stopped(solver: &Solver, text: &str, slices: u64) -> Analysis {
-        let Step::Working(job) = solver.analyze(text, None).step(slices * SLICE) else {
-            panic!("{text} was finished")
-        };
-        job.stop().unwrap()
-    }
-
-    #[test]
-    fn a_hard_component_does_not_starve_the_easy_ones() {
-        let easy =
-            ["grundy(2000)", "cram(4x5)", "rule[(n) -> (n - k*k) for k in 1..isqrt(n)](5000)"];
-        let text = format!("octal[0.007](10^18) + {} + cram(9x9)", easy.join(" + "));
-        let answer = stopped(&Solver::default(), &text, 150);
-        let values = Vec::from_iter(answer.components.iter().map(|it| it.value));
-        assert_eq!(values[1..4], easy.map(|it| analysis(it).value));
-        assert_eq!((values[0], values[4], answer.outcome), (None, None, None));
-    }
-
-    #[test]
-    fn once_time_is_up_the_rest_of_a_long_sum_is_not_started() {
-        let terms = Vec::from_iter((2..2000).map(|it| format!("subtraction[1, {it}](1)")));
-        let answer = stopped(&Solver::default(), &terms.join(" + "), 1);
-        let known = answer.components.iter().filter(|it| it.value.is_some()).count();
-        assert!((1..100).contains(&known), "{known}");
-    }
-
-    #[test]
-    fn a_winning_move_does_not_wait_for_the_value() {
-        let answer = stopped(&Solver::default(), "chomp(20x20)", 50);
-        let moves = Vec::from_iter(answer.winning_moves.iter().map(|it| it.to.as_str()));
-        assert_eq!(moves, [format!("chomp(20{})", ", 1".repeat(19))]);
-        assert_eq!((answer.value, answer.winning_moves_complete), (None, true));
-    }
 }
