@@ -1,4 +1,4 @@
-//! The system's allocator, with a clean end when it refuses, and huge pages for large arrays.
+//! The system's allocator, with a clean end when it refuses.
 //!
 //! The solver's cap counts its tables and searches, but the system may give less than the cap.
 #![allow(unsafe_code)]
@@ -23,15 +23,15 @@ struct Allocator;
 // SAFETY: each call goes to `System` unchanged, and gives its block unchanged.
 unsafe impl GlobalAlloc for Allocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        granted(unsafe { System.alloc(layout) }, layout.size())
+        granted(unsafe { System.alloc(layout) })
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        granted(unsafe { System.alloc_zeroed(layout) }, layout.size())
+        granted(unsafe { System.alloc_zeroed(layout) })
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        granted(unsafe { System.realloc(block, layout, size) }, size)
+        granted(unsafe { System.realloc(block, layout, size) })
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
@@ -40,11 +40,9 @@ unsafe impl GlobalAlloc for Allocator {
 }
 
 #[inline]
-fn granted(block: *mut u8, size: usize) -> *mut u8 {
+fn granted(block: *mut u8) -> *mut u8 {
     if block.is_null() {
         give_up();
-    } else {
-        advise(block, size);
     }
     block
 }
@@ -59,21 +57,3 @@ fn give_up() {
     };
     std::process::exit(Status::Exhausted.code().into());
 }
-
-/// Walking a large graph is mostly page faults and missed address translations.
-#[cfg(target_os = "linux")]
-#[inline]
-fn advise(block: *mut u8, size: usize) {
-    const PAGE: usize = 1 << 12;
-    const HUGE_PAGE: usize = 1 << 21;
-    if size >= HUGE_PAGE {
-        let before = block.addr() % PAGE;
-        // SAFETY: this advice changes no byte, and where it fails it is only ignored.
-        unsafe {
-            libc::madvise(block.wrapping_sub(before).cast(), before + size, libc::MADV_HUGEPAGE)
-        };
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-fn advise(_: *mut u8, _: usize) {}
