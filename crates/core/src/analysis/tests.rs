@@ -1,4 +1,3 @@
-
 use super::*;
 use crate::job::Step;
 use crate::suite::analysis;
