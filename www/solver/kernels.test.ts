@@ -48,7 +48,7 @@ test("random octal codes", patient, async () => {
 });
 
 test("long tables, across changes of method and of width", patient, async () => {
-  for (const code of ["0.16", "0.56", "0.106", "0.376", "0.6"])
+  for (const code of ["0.16", "0.56", "0.106", "0.324", "0.364", "0.376", "0.6"])
     await expectTextbook(`octal[${code}]`, octal(code), 140_000, 499);
   await expectTextbook("grundy", octal("4.0", true), 60_000, 199);
   for (const code of ["0.007", "0.164", `4.${"3".repeat(90)}`])

@@ -97,13 +97,6 @@ mod native {
         let bit = values ^ spread(xor);
         if bit < 64 { 1 << bit } else { 0 }
     }
-
-    /// Whether `value` is the XOR of a value in `forwards` and its mirror image in `backwards`.
-    #[inline(always)]
-    pub(crate) fn any_split_has(forwards: &[u32; 64], backwards: &[u32; 64], value: u32) -> bool {
-        (0..64).fold(u32::MAX, |least, at| least.min(forwards[at] ^ backwards[63 - at] ^ value))
-            == 0
-    }
 }
 
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
@@ -112,7 +105,7 @@ mod wasm {
     use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Shl, Shr};
 
     use super::{LINE, WORD};
-    use crate::kernels::simd::{bytes_of, vector_of, vector_of_values};
+    use crate::kernels::simd::{bytes_of, vector_of};
 
     /// Two `u64`.
     #[derive(Clone, Copy)]
@@ -180,17 +173,5 @@ mod wasm {
     pub(crate) fn one_hot(values: Word, xor: u32) -> Word {
         let bits = v128_xor(values.0, u8x16_splat(xor as u8));
         Word(u8x16_swizzle(u64x2(0x8040_2010_0804_0201, 0), bits))
-    }
-
-    #[inline(always)]
-    pub(crate) fn any_split_has(forwards: &[u32; 64], backwards: &[u32; 64], value: u32) -> bool {
-        let mut found = u32x4_splat(0);
-        for at in 0..16 {
-            let other = vector_of_values(&backwards[60 - 4 * at..]);
-            let other = u32x4_shuffle::<3, 2, 1, 0>(other, other);
-            let splits = v128_xor(vector_of_values(&forwards[4 * at..]), other);
-            found = v128_or(found, u32x4_eq(splits, u32x4_splat(value)));
-        }
-        v128_any_true(found)
     }
 }

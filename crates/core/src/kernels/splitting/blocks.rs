@@ -1,49 +1,33 @@
 //! The method for games with few rare heaps: about a thousand heaps at a time.
 //!
-//! Fix one part of a split and the value wanted. The totals that get that value are then a row of
-//! bits, moved along by the part. For the values that heaps often have, every rare part is tried,
-//! which finds all the options that would make a heap common. The other values are nearly always
-//! options, and need only a *witness*: a part that shows it. A missing one is searched for, and kept.
+//! For the values that heaps often have, every rare part is tried, which finds all the options that
+//! would make a heap common. The other values are nearly always options, and need only a *witness*:
+//! a part that shows it. A missing one is searched for, and kept.
 
 use std::ops::Range;
 
 use super::Moves;
 use super::census::Census;
-use super::near::{self, Near, RUN};
-use super::rows::{BLOCK, MARGIN, PHASES, Rows, Totals};
-use super::witness::{self, LEAST_REACH, Witnesses};
+use super::finder::{self, Finder};
+use super::near::{Near, RUN};
+use super::options::Options;
+use super::reader::{self, Reader};
+use super::rows::{BLOCK, MARGIN};
 use crate::kernels::simd::Simd;
 
-const MOST_VALUES: usize = 512;
-/// What the rows of a long table may take.
-const ROW_BYTES_PER_HEAP: usize = 8;
+const MOST_VALUES: usize = 1024;
 const FIRST_HEAP: usize = 2 * (BLOCK + MARGIN);
 /// A block that lacks many witnesses is cut short after this much searching, to keep slices short.
 const SEARCH_FUEL: u64 = 2_000_000;
-/// Searching the rare parts for a value costs more than reading them, if one heap in this many has it.
-const OFTEN: usize = 700;
-/// Many rare parts are read in groups whose values differ by less than this. Neighbouring values
-/// then read the same few rows, which stay in the fastest cache.
-const TILE: usize = 32;
 
 pub(super) struct Blocks {
-    rows: Rows,
-    /// The rare heaps within reach, by their phase and in order: the value of each, and its size
-    /// in bytes of a row.
-    rare: [Vec<(u32, u32)>; PHASES],
-    /// The values that are tried with every rare part.
-    exact: Vec<u32>,
-    /// For each value, whether it is certain when no option is known to have it: a bit for even
-    /// heaps and one for odd.
-    certain: Vec<u8>,
-    witnesses: Witnesses,
+    reader: Reader,
     near: Near,
-    /// For each value, the totals of the block that have a split with it.
-    totals: Totals,
-    /// The same by total: `words` words of bits for each, from `first_total` on.
-    options: Vec<u64>,
-    words: usize,
-    first_total: usize,
+    finder: Finder,
+    options: Options,
+    /// A bit for each value that is certain when no option is known to have it, for even heaps and
+    /// for odd.
+    certain: [[u64; 2]; MOST_VALUES / 64],
     spent: u64,
     simd: Simd,
 }
@@ -57,8 +41,8 @@ impl Blocks {
             return None;
         }
         let (near, within_reach) =
-            (census.rare_below(BLOCK), census.rare_below(reach(census, len)));
-        let rows = exact_values(census, len).count();
+            (census.rare_below(BLOCK), census.rare_below(reader::reach(census, len, simd)));
+        let rows = reader::exact_keys(census, len).count();
         let witnesses = 9 * rows * rows;
         let reading = (within_reach * rows + witnesses) * (5 + 96 / simd.width()) / BLOCK;
         // A new rare heap takes a search of all its splits, and a witness some hundred cycles.
@@ -70,47 +54,33 @@ impl Blocks {
 
     pub(super) fn new(simd: Simd) -> Self {
         Self {
-            rows: Rows::new(LEAST_REACH),
-            rare: Default::default(),
-            exact: Vec::new(),
-            certain: Vec::new(),
-            witnesses: Witnesses::default(),
+            reader: Reader::default(),
             near: Near::default(),
-            totals: Totals::default(),
-            options: Vec::new(),
-            words: 0,
-            first_total: 0,
+            finder: Finder::default(),
+            options: Options::default(),
+            certain: Default::default(),
             spent: 0,
             simd,
         }
     }
 
-    pub(super) fn begin_stretch(&mut self, census: &Census, values: &[u32]) {
-        let reach = reach(census, values.len());
-        if reach != self.rows.reach {
-            (self.rows, self.witnesses) = (Rows::new(reach), Witnesses::default());
+    pub(super) fn begin_stretch(&mut self, moves: &Moves, census: &Census, values: &[u32]) {
+        self.reader.begin_stretch(census, values.len(), self.simd);
+        self.options.planes.resize(census.width() / 64, [0; _]);
+        self.certain = Default::default();
+        let mut highest_certain = 0;
+        for heap in [0, 1] {
+            for &key in self.reader.exact() {
+                let value = census.classes.twist().key(heap + moves.leaving_two[0], key);
+                self.certain[value as usize / 64][heap] |=
+                    u64::from(census.classes.is_common(heap, value)) << (value % 64);
+                highest_certain = highest_certain.max(value);
+            }
         }
-        self.words = census.width() / 64;
-        self.options.resize(BLOCK * self.words, 0);
-        self.rows.widen(census.width());
-        self.witnesses.begin_stretch(census.width(), values.len());
-        self.exact = exact_values(census, values.len()).collect();
-        self.near = Near::new(census.width(), self.exact.last().copied().unwrap_or(0), self.simd);
-        self.certain = vec![0; census.width()];
-        for &value in &self.exact {
-            let [even, odd] = [0, 1].map(|heap| u8::from(census.classes.is_common(heap, value)));
-            self.certain[value as usize] = even | odd << 1;
-        }
-        self.rare = Default::default();
-        for &heap in &census.rare[..census.rare_below(self.rows.reach)] {
-            self.add_rare(heap as usize, values[heap as usize]);
-        }
-    }
-
-    fn add_rare(&mut self, heap: usize, value: u32) {
-        near::insert(&mut self.rare[heap % PHASES], (value, (heap / PHASES) as u32));
-        if heap < BLOCK {
-            self.near.add(heap, value);
+        self.near = Near::new(census.width(), highest_certain, self.simd);
+        for &heap in &census.rare[..census.rare_below(self.reader.reach())] {
+            self.reader.add_rare(heap as usize, values[heap as usize]);
+            self.near.add(heap as usize, values[heap as usize]);
         }
     }
 
@@ -121,27 +91,23 @@ impl Blocks {
         census: &mut Census,
         values: &mut Vec<u32>,
     ) -> u64 {
-        self.first_total = values.len() - moves.leaving_two[moves.leaving_two.len() - 1];
+        let first_total = values.len() - moves.leaving_two[moves.leaving_two.len() - 1];
+        self.options.first_total = first_total;
         self.spent = (BLOCK * (8 + self.near.len() / 4)) as u64;
-        self.simd.run(|_| self.rows.catch_up(values));
-        self.simd.run(
-            #[inline(always)]
-            |_| self.read_rows(),
-        );
-        self.totals.transpose_into(&mut self.options, self.simd);
-        for &part in &census.rare[census.rare_below(self.rows.reach)..] {
+        self.spent += self.reader.read(values, &mut self.options, self.simd);
+        for &part in &census.rare[census.rare_below(self.reader.reach())..] {
             self.add_splits(values, part as usize);
         }
         if moves.unequal {
             // Equal parts have value 0. Another split that has it too is found by the search.
             let [first, end] =
-                [0, BLOCK].map(|total| census.rare_below((self.first_total + total).div_ceil(2)));
+                [0, BLOCK].map(|total| census.rare_below((first_total + total).div_ceil(2)));
             for &half in &census.rare[first..end] {
-                self.options[(2 * half as usize - self.first_total) * self.words] &= !1;
+                self.options.planes[0][2 * half as usize - first_total] &= !1;
             }
         }
         let start = values.len();
-        values.resize(self.first_total + BLOCK + moves.leaving_two[0], 0);
+        values.resize(first_total + BLOCK + moves.leaving_two[0], 0);
         let (mut heap, most_spent) = (start, 2 * self.spent + SEARCH_FUEL);
         while heap < values.len() {
             heap = self.simd.run(
@@ -158,45 +124,17 @@ impl Blocks {
         self.spent
     }
 
-    /// Fills `totals` from the splits whose parts are both before the block.
-    #[inline(always)]
-    fn read_rows(&mut self) {
-        let highest = self.witnesses.highest_value().max(self.exact.last().copied().unwrap_or(0));
-        let used = highest as usize + 1;
-        self.totals.clear(used.next_multiple_of(64));
-        for (phase, start) in self.rows.phases(self.first_total) {
-            self.totals.shift(used);
-            let rare = &self.rare[phase];
-            let tile = if rare.len() > TILE { TILE } else { MOST_VALUES };
-            for rare in rare.chunk_by(|first, second| ((first.0 ^ second.0) as usize) < tile) {
-                for &value in &self.exact {
-                    let place = |&(own, bytes): &(u32, u32)| {
-                        start + self.rows.offset(value ^ own) - bytes as usize
-                    };
-                    self.rows.gather(self.totals.of(value), rare.iter().map(place));
-                }
-            }
-            self.spent += 2 * (self.exact.len() * self.rare[phase].len()) as u64;
-            for (value, witnesses) in (0..used as u32).zip(self.witnesses.in_phase(phase)) {
-                if !witnesses.is_empty() {
-                    let places =
-                        witnesses.iter().map(|&place| start.wrapping_add_signed(place as isize));
-                    self.rows.gather(self.totals.of(value), places);
-                }
-            }
-        }
-        self.spent += 2 * self.witnesses.len() as u64;
-    }
-
     /// Adds the splits that have `part`, which is too large for the other part to be in the block.
     fn add_splits(&mut self, values: &[u32], part: usize) {
-        let skipped = (part + 1).saturating_sub(self.first_total).min(BLOCK);
-        let others = &values[(self.first_total + skipped).saturating_sub(part)..];
-        let (options, value) = (&mut self.options[..], values[part]);
-        for (total, other) in (skipped..BLOCK).zip(others) {
-            let bit = (value ^ other) as usize;
-            options[total * self.words + bit / 64] |= 1 << (bit % 64);
-        }
+        let total = self.options.first_total.max(part + 1);
+        let others = &values[total - part..];
+        self.simd.run(
+            #[inline(always)]
+            |simd| match self.near.vector_passes(simd) {
+                Some(passes) => self.options.add_by_passes(total, values[part], others, passes),
+                None => self.options.add(total, values[part], others),
+            },
+        );
         self.spent += BLOCK as u64 / 2;
     }
 
@@ -204,37 +142,63 @@ impl Blocks {
     /// that are known make them certain. Returns the first that they do not.
     #[inline(always)]
     fn fill(&mut self, moves: &Moves, values: &mut [u32], done: Range<usize>) -> usize {
-        let (near, words, first_total) = (&mut self.near, self.words, self.first_total);
-        let certain = &self.certain[..];
-        let (options, least_taken) = (&mut self.options[..], moves.leaving_two[0]);
-        let (other_twos, leaving_one) = (&moves.leaving_two[1..], &moves.leaving_one[..]);
-        for heap in done.end..values.len() {
-            let newest = heap - least_taken - first_total;
-            if newest % RUN == 0 || heap == done.start {
-                near.pull(values, (first_total, done.start), newest - newest % RUN, options);
+        let first = self.options.first_total + moves.leaving_two[0];
+        let mut heap = done.end;
+        while heap < values.len() {
+            let run = (heap - first) / RUN * RUN;
+            if heap == first + run || heap == done.start {
+                self.near.pull(values, done.start, run, &mut self.options);
             }
+            let end = values.len().min(first + run + RUN);
+            heap = self.fill_low(moves, &mut values[..end], heap);
+            while heap < end {
+                let value = self.options.lowest_missing(moves, &values[..heap], 0);
+                if !self.is_certain(heap, value) {
+                    return heap;
+                }
+                values[heap] = value;
+                self.near.push(heap, value, &mut self.options);
+                heap += 1;
+            }
+        }
+        heap
+    }
+
+    /// The same from `start` within a run, quickly, for a game whose usual values are below 64.
+    #[inline(always)]
+    fn fill_low(&mut self, moves: &Moves, values: &mut [u32], start: usize) -> usize {
+        let Some(parts) = self.near.low_parts() else { return start };
+        let (plane, first_total) = (&mut self.options.planes[0], self.options.first_total);
+        let (least_taken, other_twos) = (moves.leaving_two[0], &moves.leaving_two[1..]);
+        let (certain, leaving_one) = (self.certain[0], &moves.leaving_one[..]);
+        for heap in start..values.len() {
+            let index = heap - first_total;
             // Most games have one move of each kind, and a loop that is never entered costs far less.
-            let mut known = options[newest * words];
+            let mut known = plane[index - least_taken];
             for taken in other_twos {
-                known |= options[(heap - taken - first_total) * words];
+                known |= plane[index - taken];
             }
             if let Some((first, others)) = leaving_one.split_first() {
                 let bit = |taken: &usize| 1_u64.checked_shl(values[heap - taken]).unwrap_or(0);
                 known = others.iter().fold(known | bit(first), |known, taken| known | bit(taken));
             }
-            let value = match known {
-                u64::MAX => {
-                    lowest_missing(moves, &values[..heap], options, (first_total, words), 64)
-                }
-                _ => known.trailing_ones(),
-            };
-            if !is_certain(certain, heap, value) {
+            if !known & known.wrapping_add(1) & certain[heap % 2] == 0 {
                 return heap;
             }
+            let value = known.trailing_ones();
             values[heap] = value;
-            near.push(value, options.get_mut((heap - first_total) * words..).unwrap_or(&mut []));
+            let later = &mut plane[index..][..RUN];
+            for &(own, part) in parts {
+                later[part as usize % RUN] |= 1 << ((own ^ value) % 64);
+            }
         }
         values.len()
+    }
+
+    #[inline(always)]
+    fn is_certain(&self, heap: usize, value: u32) -> bool {
+        let bits = self.certain.get(value as usize / 64);
+        bits.is_some_and(|bits| bits[heap % 2] >> (value % 64) & 1 == 1)
     }
 
     /// Fills in a heap whose lowest missing value has no witness yet. Returns whether its value
@@ -246,28 +210,27 @@ impl Blocks {
         values: &mut [u32],
         heap: usize,
     ) -> bool {
-        let (known, width) = (&values[..heap], 64 * self.words as u32);
+        let (known, width) = (&values[..heap], self.options.width());
         let mut least = 0;
         let value = loop {
-            let value =
-                lowest_missing(moves, known, &self.options, (self.first_total, self.words), least);
-            if value == width || is_certain(&self.certain, heap, value) {
+            let value = self.options.lowest_missing(moves, known, least);
+            if value == width || self.is_certain(heap, value) {
                 break value;
             }
             let (found, splits) = if census.classes.is_common(heap, value) {
-                (witness::find_rare(moves, census, known, value), 4 * census.rare.len())
+                (finder::find_rare(moves, census, known, value), 4 * census.rare.len())
             } else {
-                let found = witness::find(moves, census, known, value, self.simd);
+                let found = self.simd.run(
+                    #[inline(always)]
+                    |simd| self.finder.find(moves, census, known, value, simd),
+                );
                 (found, found.unwrap_or(heap / 2))
             };
             self.spent += 200 + (splits * moves.leaving_two.len() / 8) as u64;
-            match found {
-                None => break value,
-                Some(part @ ..BLOCK) => self.near.add(part, known[part]),
-                Some(part) if part < self.rows.reach => {
-                    self.witnesses.offer(&self.rows, heap, value, part, known[part] ^ value)
-                }
-                Some(_) => {}
+            let Some(part) = found else { break value };
+            self.near.add(part, known[part]);
+            if part < self.reader.reach() {
+                self.reader.offer_witness(known, heap - moves.leaving_two[0], part, value);
             }
             least = value + 1;
         };
@@ -279,68 +242,15 @@ impl Blocks {
         }
         if is_rare {
             self.add_splits(values, heap);
-            if heap < self.rows.reach {
-                self.add_rare(heap, value);
+            if heap < self.reader.reach() {
+                self.reader.add_rare(heap, value);
             }
         }
-        self.near.push(
-            value,
-            self.options.get_mut((heap - self.first_total) * self.words..).unwrap_or(&mut []),
-        );
+        self.near.push(heap, value, &mut self.options);
         true
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.rows.bytes() + self.witnesses.bytes() + 2 * size_of_val(&self.options[..])
+        self.reader.bytes() + self.finder.bytes() + 2 * size_of_val(&self.options.planes[..])
     }
-}
-
-/// Far enough for nearly all rare heaps and those to come, if the rows may take the memory.
-fn reach(census: &Census, len: usize) -> usize {
-    let most_bytes = len.saturating_mul(ROW_BYTES_PER_HEAP).clamp(8 << 20, 1 << 30);
-    let mut reach = LEAST_REACH;
-    while census.rare.len() - census.rare_below(reach / 2) > 4
-        && reach / 2 <= most_bytes / census.width()
-    {
-        reach *= 2;
-    }
-    reach
-}
-
-fn exact_values(census: &Census, len: usize) -> impl Iterator<Item = u32> {
-    let often = move |value| census.count(value) as usize > len / OFTEN;
-    (0..census.width() as u32)
-        .filter(move |&value| often(value) && census.classes.can_be_common(value))
-}
-
-#[inline(always)]
-fn is_certain(certain: &[u8], heap: usize, value: u32) -> bool {
-    certain.get(value as usize).is_some_and(|parities| parities >> (heap % 2) & 1 == 1)
-}
-
-/// The lowest value from `least` up that no known option of the next heap has.
-#[inline(always)]
-fn lowest_missing(
-    moves: &Moves,
-    values: &[u32],
-    options: &[u64],
-    (first_total, words): (usize, usize),
-    least: u32,
-) -> u32 {
-    let heap = values.len();
-    let mut known = (1 << (least % 64)) - 1_u64;
-    for word in least as usize / 64..words {
-        for taken in &moves.leaving_two {
-            known |= options[(heap - taken - first_total) * words + word];
-        }
-        for taken in &moves.leaving_one {
-            let value = values[heap - taken] as usize;
-            known |= u64::from(value / 64 == word) << (value % 64);
-        }
-        if known != u64::MAX {
-            return word as u32 * 64 + known.trailing_ones();
-        }
-        known = 0;
-    }
-    64 * words as u32
 }

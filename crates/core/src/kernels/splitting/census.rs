@@ -24,8 +24,26 @@ impl Classes {
         ((value & self.mask).count_ones() ^ (self.by_parity & (heap as u32 ^ self.taken))) & 1 == 1
     }
 
-    pub(super) fn can_be_common(self, value: u32) -> bool {
-        self.is_common(0, value) || self.is_common(1, value)
+    pub(super) fn twist(self) -> Twist {
+        Twist(self.by_parity * (self.mask & self.mask.wrapping_neg()))
+    }
+}
+
+/// Turns values into *keys* and back. Where parity counts, a value is common for only half of the
+/// heaps. Flipping one bit of the set in odd heaps gives keys that are common for all or for none.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Twist(u32);
+
+impl Twist {
+    /// The bit that is flipped, or 0.
+    pub(super) fn bit(self) -> u32 {
+        self.0
+    }
+
+    /// The key of a part or a total with this value. A split's key is the XOR of its parts' keys.
+    #[inline(always)]
+    pub(super) fn key(self, stones: usize, value: u32) -> u32 {
+        value ^ (stones as u32 % 2 * self.0)
     }
 }
 
@@ -67,6 +85,15 @@ impl Census {
     pub(super) fn count(&self, value: u32) -> u32 {
         let [even, odd] = self.counts[value as usize];
         even + odd
+    }
+
+    /// How many counted heaps are common, and have the value that this key has in their totals.
+    pub(super) fn common_count(&self, key: u32) -> u32 {
+        let count = |heap: usize| {
+            let value = self.classes.twist().key(heap ^ self.classes.taken as usize, key);
+            u32::from(self.classes.is_common(heap, value)) * self.counts[value as usize][heap]
+        };
+        count(0) + count(1)
     }
 
     pub(super) fn rare_below(&self, heap: usize) -> usize {

@@ -4,8 +4,13 @@
 //! methods: [`Blocks`] when few heaps are rare, and [`Scan`] otherwise.
 
 mod blocks;
+mod catches;
 mod census;
+mod finder;
 mod near;
+mod options;
+mod planes;
+mod reader;
 mod rows;
 mod scan;
 mod search;
@@ -121,7 +126,7 @@ impl Splitting {
         if Blocks::cost(moves, &self.census, len, self.simd).is_some_and(|cost| cost < scan_cost) {
             self.stretch_end = len + (len / 2).min(LONGEST_STRETCH);
             let mut blocks = earlier.unwrap_or_else(|| Box::new(Blocks::new(self.simd)));
-            blocks.begin_stretch(&self.census, values);
+            blocks.begin_stretch(moves, &self.census, values);
             self.method = Some(Method::Blocks(blocks));
             spent
         } else {

@@ -1,5 +1,6 @@
 //! The parts that are so small that the other part of a split may be in the same block.
 
+use super::options::Options;
 use super::rows::BLOCK;
 use crate::kernels::simd::Simd;
 use crate::kernels::word::{self, LINE, WORD};
@@ -9,101 +10,99 @@ pub(super) const RUN: usize = LINE / 8;
 
 #[derive(Default)]
 pub(super) struct Near {
-    /// Parts that hand each new value on to a later total at once. Each is the place of a bit in
-    /// the options: its size times the width, plus its value. In order.
-    pushed: Vec<u32>,
+    /// Parts below a run, which hand each new value on to a later total at once: the value of each,
+    /// and its size. In order.
+    pushed: Vec<(u32, u32)>,
+    /// How many of them have a value below 64.
+    low: usize,
     /// Parts whose other parts are looked up for a run of totals at a time, with their values. In order.
     pulled: Vec<(u32, u32)>,
     /// How many of them are small enough for their other part to be new in this block.
     within: usize,
-    least_pulled: usize,
-    /// The values that are pulled, spread, from a run before the block's first total on.
+    /// The values that vectors pull, spread, from a run before the block's first total on.
     recent: Vec<[u8; 8]>,
-    width: usize,
-    /// Pulling takes a pass for every 64 values, so it leaves out those that are never certain.
+    /// Vectors take a pass for every 64 values, so they leave out those that are never certain.
     passes: usize,
+    by_vectors: bool,
 }
 
 impl Near {
     pub(super) fn new(width: usize, highest_certain: u32, simd: Simd) -> Self {
         let passes = highest_certain as usize / 64 + 1;
-        let pulls = match simd.width() {
+        let by_vectors = match simd.width() {
             64 => true,
             32 => passes <= 2,
             // Of the narrow vectors, only wasm's have a way, and only for values that fit a byte.
             _ => cfg!(target_family = "wasm") && passes <= 2 && width <= 256,
         };
-        Self {
-            least_pulled: if pulls { RUN } else { usize::MAX },
-            recent: vec![[0; 8]; BLOCK + RUN],
-            width,
-            passes,
-            ..Self::default()
-        }
+        Self { recent: vec![[0; 8]; BLOCK + RUN], passes, by_vectors, ..Self::default() }
     }
 
     pub(super) fn len(&self) -> usize {
         self.pushed.len() + self.pulled.len()
     }
 
+    /// Takes the part if it is near.
     pub(super) fn add(&mut self, part: usize, value: u32) {
-        if part >= self.least_pulled {
+        if part >= BLOCK {
+            return;
+        }
+        if part >= RUN {
             insert(&mut self.pulled, (part as u32, value));
-        } else {
-            insert(&mut self.pushed, (part * self.width) as u32 | value);
+        } else if insert(&mut self.pushed, (value, part as u32)) {
+            self.low += usize::from(value < 64);
         }
     }
 
-    /// Adds the splits that have a new heap with `value` to the options of the totals from its size on.
+    /// Adds the splits that have a new heap with `value` to the totals after its size.
     #[inline(always)]
-    pub(super) fn push(&self, value: u32, options: &mut [u64]) {
-        // When the places do not depend on the value, the processor need not wait for it.
-        if self.passes == 1 && value < 64 {
-            self.push_to(0, value, options);
-        } else {
-            self.push_to(value, value, options);
+    pub(super) fn push(&self, heap: usize, value: u32, options: &mut Options) {
+        for &(own, part) in &self.pushed {
+            let plane = &mut options.planes[(own ^ value) as usize / 64];
+            plane[heap - options.first_total + part as usize] |= 1 << ((own ^ value) % 64);
         }
     }
 
-    /// `high` agrees with `value` in all but its low six bits.
+    /// The parts that are worth pushing a value below 64 to, if they all write to the first plane.
     #[inline(always)]
-    fn push_to(&self, high: u32, value: u32, options: &mut [u64]) {
-        for bit in &self.pushed {
-            let Some(word) = options.get_mut((bit ^ high) as usize / 64) else { break };
-            *word |= 1 << ((bit ^ value) % 64);
-        }
+    pub(super) fn low_parts(&self) -> Option<&[(u32, u32)]> {
+        (self.passes == 1).then(|| &self.pushed[..self.low])
+    }
+
+    /// The planes that hold certain values, if the compiler's own vectors are quick to fill them.
+    #[inline(always)]
+    pub(super) fn vector_passes(&self, simd: Simd) -> Option<usize> {
+        (simd.width() >= 32 && self.by_vectors).then_some(self.passes)
     }
 
     /// Adds to the options of the run of totals that is `run` past the block's first. Only the
     /// heaps from `first` on are new in this block. The runs must come in order.
     #[inline(always)]
-    pub(super) fn pull(
-        &mut self,
-        values: &[u32],
-        (first_total, first): (usize, usize),
-        run: usize,
-        options: &mut [u64],
-    ) {
-        if self.least_pulled > RUN {
+    pub(super) fn pull(&mut self, values: &[u32], first: usize, run: usize, options: &mut Options) {
+        let total = options.first_total + run;
+        if total <= first {
+            self.within = 0;
+        }
+        let is_within = |&&(part, _): &&(u32, u32)| first + (part as usize) < total + RUN;
+        self.within += self.pulled[self.within..].iter().take_while(is_within).count();
+        let pulled = &self.pulled[..self.within];
+        if !self.by_vectors {
+            for &(part, value) in pulled {
+                options.add(total, value, &values[total - part as usize..][..RUN]);
+            }
             return;
         }
-        let (total, words) = (first_total + run, self.width / 64);
         for (slot, &value) in self.recent[run..][..RUN].iter_mut().zip(&values[total - RUN..total])
         {
             *slot = word::spread(value).to_le_bytes();
         }
         let recent = self.recent.as_flattened();
-        let is_within = |&&(part, _): &&(u32, u32)| first + (part as usize) < total + RUN;
-        if run <= first - first_total {
-            self.within = 0;
-        }
-        self.within += self.pulled[self.within..].iter().take_while(is_within).count();
-        for word in 0..self.passes {
+        for (pass, plane) in (0..self.passes as u32).zip(&mut options.planes) {
             let mut bits = [word::splat(0); LINE / WORD];
             // The smallest parts come last, since what they read has only just been written.
-            for &(part, value) in self.pulled[..self.within].iter().rev() {
+            for &(part, value) in pulled.iter().rev() {
                 let others = word::line_at(recent, 8 * (run + RUN - part as usize));
-                let xor = value ^ (64 * word as u32);
+                let xor = value ^ (64 * pass);
                 bits = word::words(
                     #[inline(always)]
                     |at| bits[at / WORD] | word::one_hot(word::load(others, at), xor),
@@ -111,18 +110,14 @@ impl Near {
             }
             let mut line = [0; LINE];
             word::store_line(&mut line, bits);
-            for (index, &bits) in line.as_chunks().0.iter().enumerate() {
-                if let Some(options) = options.get_mut((run + index) * words + word) {
-                    *options |= u64::from_le_bytes(bits);
-                }
+            for (options, &bits) in plane[run..][..RUN].iter_mut().zip(line.as_chunks().0) {
+                *options |= u64::from_le_bytes(bits);
             }
         }
     }
 }
 
-/// Keeps `sorted` in order and free of repeats.
-pub(super) fn insert<T: Ord>(sorted: &mut Vec<T>, item: T) {
-    if let Err(index) = sorted.binary_search(&item) {
-        sorted.insert(index, item);
-    }
+/// Keeps `sorted` in order and free of repeats. Returns whether the item is new.
+pub(super) fn insert<T: Ord>(sorted: &mut Vec<T>, item: T) -> bool {
+    sorted.binary_search(&item).map_err(|index| sorted.insert(index, item)).is_err()
 }

@@ -1,11 +1,13 @@
-//! A row of bits for each value, with a bit for each recent heap that has it.
+//! A row of bits for each key, with a bit for each recent heap that has it.
 //!
 //! A row moved along by a part is read from the nearest byte, which is off by up to seven bits.
 //! Parts with the same *phase*, their size mod 8, are off alike. So they are read together, and
 //! what has been gathered moves down one bit between phases.
 
+use super::census::Twist;
+use super::options::Plane;
 use crate::kernels::simd::Simd;
-use crate::kernels::word::{self, LINE, Line};
+use crate::kernels::word::{self, LINE, Line, Word};
 
 pub(super) const PHASES: usize = 8;
 /// The totals that one read covers in every phase.
@@ -13,9 +15,11 @@ pub(super) const BLOCK: usize = 8 * LINE - PHASES;
 /// The most stones that a move may take. Reads begin up to that far before the first heap.
 pub(super) const MARGIN: usize = 128;
 
+#[derive(Default)]
 pub(super) struct Rows {
     /// The rows go back this many heaps, so larger parts are tried heap by heap.
     pub(super) reach: usize,
+    pub(super) twist: Twist,
     row_bytes: usize,
     bytes: Vec<u8>,
     /// The heap whose bit follows the margin, and the first heap that is not set.
@@ -24,11 +28,12 @@ pub(super) struct Rows {
 }
 
 impl Rows {
-    pub(super) fn new(reach: usize) -> Self {
+    pub(super) fn new(reach: usize, twist: Twist) -> Self {
         // Room for twice the reach, so that the rows seldom slide. An odd number of cache lines
         // keeps them from competing for the same cache sets.
         Self {
             reach,
+            twist,
             row_bytes: 2 * reach / 8 + 3 * LINE + 64,
             bytes: Vec::new(),
             first: 0,
@@ -53,19 +58,19 @@ impl Rows {
                 row[row_bytes - passed..].fill(0);
             }
         }
-        let (bytes, first) = (&mut self.bytes[..], self.first);
+        let (bytes, first, twist) = (&mut self.bytes[..], self.first, self.twist);
         let start = self.end.max(self.first.saturating_sub(MARGIN)).max(1);
         for (heap, &value) in (start..).zip(&values[start..]) {
             let bit = MARGIN + heap - first;
-            bytes[value as usize * row_bytes + bit / 8] |= 1 << (bit % 8);
+            bytes[twist.key(heap, value) as usize * row_bytes + bit / 8] |= 1 << (bit % 8);
         }
         self.end = values.len();
     }
 
-    /// The first byte of a value's row.
+    /// The first byte of a key's row.
     #[inline(always)]
-    pub(super) fn offset(&self, value: u32) -> usize {
-        value as usize * self.row_bytes
+    pub(super) fn offset(&self, key: u32) -> usize {
+        key as usize * self.row_bytes
     }
 
     /// Each phase in the order of reading, with the byte of a row to read for its smallest part.
@@ -97,7 +102,7 @@ impl Rows {
 #[repr(align(64))]
 struct Aligned(Line);
 
-/// For each value, a bit for each total of a block.
+/// For each key, a bit for each total of a block.
 #[derive(Default)]
 pub(super) struct Totals(Vec<Aligned>);
 
@@ -108,14 +113,14 @@ impl Totals {
     }
 
     #[inline(always)]
-    pub(super) fn of(&mut self, value: u32) -> &mut Line {
-        &mut self.0[value as usize].0
+    pub(super) fn of(&mut self, key: u32) -> &mut Line {
+        &mut self.0[key as usize].0
     }
 
-    /// Moves every bit of the lowest `values` down one place.
+    /// Moves every bit of the lowest `keys` down one place.
     #[inline(always)]
-    pub(super) fn shift(&mut self, values: usize) {
-        for Aligned(line) in &mut self.0[..values] {
+    pub(super) fn shift(&mut self, keys: usize) {
+        for Aligned(line) in &mut self.0[..keys] {
             // The word one byte up holds the same bits, and the one that comes down from the next.
             let shifted = word::words(
                 #[inline(always)]
@@ -130,18 +135,30 @@ impl Totals {
         }
     }
 
+    /// Turns keys into values: the odd totals change places between keys that differ by `twist`.
+    #[inline(always)]
+    pub(super) fn untwist(&mut self, twist: usize, first_total: usize) {
+        let odd = word::splat(0xaaaa_aaaa_aaaa_aaaa >> (first_total % 2));
+        for key in (0..self.0.len()).filter(|key| key & twist != 0) {
+            exchange(&mut self.0, [key, key ^ twist], 0, odd);
+        }
+    }
+
     /// Gives each total in turn a bit for each value.
-    pub(super) fn transpose_into(&mut self, options: &mut [u64], simd: Simd) {
-        let words = options.len() / BLOCK;
-        options.fill(0);
-        for (word, square) in self.0.as_chunks_mut().0.iter_mut().enumerate() {
+    pub(super) fn transpose_into(&mut self, planes: &mut [Plane], simd: Simd) {
+        let mut squares = self.0.as_chunks_mut().0.iter_mut();
+        for plane in planes {
+            let Some(square) = squares.next() else {
+                plane.fill(0);
+                continue;
+            };
             simd.run(
                 #[inline(always)]
                 |_| transpose(square),
             );
-            for (lane, options) in (0..LINE / 8).zip(options.chunks_mut(64 * words)) {
-                for (options, Aligned(line)) in options.chunks_exact_mut(words).zip(&*square) {
-                    options[word] = u64::from_le_bytes(line.as_chunks().0[lane]);
+            for (lane, words) in (0..LINE / 8).zip(plane.as_chunks_mut::<64>().0) {
+                for (word, Aligned(line)) in words.iter_mut().zip(&*square) {
+                    *word = u64::from_le_bytes(line.as_chunks().0[lane]);
                 }
             }
         }
@@ -155,19 +172,25 @@ fn transpose(square: &mut [Aligned; 64]) {
     for half in (0..6).rev().map(|bit| 1_usize << bit) {
         mask ^= mask << half;
         for upper in (0..64).filter(|upper| upper & half == 0) {
-            let [Aligned(first), Aligned(second)] = [&square[upper], &square[(upper + half) % 64]];
-            let swapped = word::words(
-                #[inline(always)]
-                |at| (word::load(first, at) >> half ^ word::load(second, at)) & word::splat(mask),
-            );
-            for (line, shift) in [(upper, half), ((upper + half) % 64, 0)] {
-                let Aligned(line) = &mut square[line];
-                let words = word::words(
-                    #[inline(always)]
-                    |at| word::load(line, at) ^ swapped[at / word::WORD] << shift,
-                );
-                word::store_line(line, words);
-            }
+            exchange(square, [upper, (upper + half) % 64], half, word::splat(mask));
         }
+    }
+}
+
+/// Exchanges the bits under `mask` in the second line with those `shift` higher in the first.
+#[inline(always)]
+fn exchange(lines: &mut [Aligned], pair: [usize; 2], shift: usize, mask: Word) {
+    let [Aligned(first), Aligned(second)] = [&lines[pair[0]], &lines[pair[1]]];
+    let differing = word::words(
+        #[inline(always)]
+        |at| (word::load(first, at) >> shift ^ word::load(second, at)) & mask,
+    );
+    for (line, shift) in [(pair[0], shift), (pair[1], 0)] {
+        let Aligned(line) = &mut lines[line];
+        let words = word::words(
+            #[inline(always)]
+            |at| word::load(line, at) ^ differing[at / word::WORD] << shift,
+        );
+        word::store_line(line, words);
     }
 }

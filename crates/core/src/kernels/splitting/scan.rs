@@ -4,9 +4,11 @@
 //! of earlier heaps. The few other options seldom have the value that this leaves.
 
 use super::Moves;
+use super::catches::Catches;
 use super::census::Census;
+use super::planes::Planes;
 use super::search::{self, Known, LateRare, Search};
-use super::sieve::{self, Catches, MISSING, Planes};
+use super::sieve::{self, MISSING};
 use crate::kernels::simd::Simd;
 use crate::kernels::threads::each_in_parallel;
 
@@ -54,7 +56,7 @@ impl Scan {
     pub(super) fn cost(moves: &Moves, census: &Census, len: usize, simd: Simd) -> u64 {
         let splits = cheapest_rare_split(census, simd).1.min(len / 2 / sieve_speed(simd));
         let striking = census.typical * (20 + 400 / simd.width());
-        let finding = 100 + striking + census.width() / 16 + moves.leaving_one.len();
+        let finding = 300 + striking + census.width() / 16 + moves.leaving_one.len();
         splits as u64 * moves.leaving_two.len() as u64 + finding as u64
     }
 
@@ -117,10 +119,11 @@ impl Scan {
             let mut search = [Search::new(known, heap, missing)];
             let candidate = search[0].lowest_missing();
             search[0].strike_recent(heap - start);
-            if search[0].lowest_missing() != candidate {
+            let mut value = candidate as u32;
+            if search[0].is_struck(candidate) {
                 search::run_together(&mut search, &mut self.catches[0], simd);
+                value = search[0].lowest_missing() as u32;
             }
-            let value = search[0].lowest_missing() as u32;
             values.push(value);
             self.planes.set(heap, value);
             if !census.classes.is_common(heap, value) {

@@ -7,8 +7,10 @@
 use std::ops::Range;
 
 use super::Moves;
+use super::catches::Catches;
 use super::census::Census;
-use super::sieve::{self, Catches, Planes, Sieve};
+use super::planes::Planes;
+use super::sieve::{self, Sieve};
 use crate::kernels::simd::Simd;
 
 /// The sieve takes over when this many values below the typical one are missing, and two more for
@@ -83,6 +85,10 @@ impl<'a> Search<'a> {
         sieve::first_missing(self.missing)
     }
 
+    pub(super) fn is_struck(&self, value: usize) -> bool {
+        self.missing.get(value) == Some(&0)
+    }
+
     fn strike_moves_without_split(&mut self) {
         let (Known { moves, values, .. }, heap) = (self.known, self.heap);
         if heap > 0 && moves.leaving_none.binary_search(&heap).is_ok() {
@@ -98,9 +104,10 @@ impl<'a> Search<'a> {
     fn sift_next(&mut self, catches: &mut Catches, simd: Simd) {
         let census = self.known.census;
         if !self.sieve.refresh(self.missing, simd) {
-            self.take_lowest(simd);
+            let lowest = self.lowest_missing();
+            self.take_lowest(lowest, simd);
             self.sifted.end = self.sifted.start;
-            self.done = self.is_settled(self.sifted.start);
+            self.done = lowest == self.missing.len() || self.is_settled(self.sifted.start);
             return;
         }
         let next = self.sifted.end;
@@ -113,9 +120,9 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn take_lowest(&mut self, simd: Simd) {
+    fn take_lowest(&mut self, lowest: usize, simd: Simd) {
         // Values far above the typical one are seldom needed, so they wait for a later pass.
-        let end = (self.lowest_missing() + self.known.census.typical * 3 / 2 + 1)
+        let end = (lowest + self.known.census.typical * 3 / 2 + 1)
             .next_multiple_of(sieve::group_len(simd));
         self.sieve.take_lowest(&self.missing[..end.min(self.missing.len())], simd);
     }
@@ -127,11 +134,11 @@ impl<'a> Search<'a> {
             #[inline(always)]
             |simd| {
                 for total in moves.totals(self.heap) {
-                    let (parts, missing) =
-                        (self.parts_of(total, parts.clone()), &mut *self.missing);
-                    for &part in self.sieve.sift(planes, total, parts, catches, simd) {
-                        missing[(values[part as usize] ^ values[total - part as usize]) as usize] =
-                            0;
+                    let parts = self.parts_of(total, parts.clone());
+                    if !parts.is_empty() {
+                        let splits = planes.splits(total, &parts);
+                        self.sieve.sift(&splits, parts, catches, simd);
+                        catches.strike(&splits, total, values, self.missing, simd);
                     }
                 }
             },
@@ -172,10 +179,8 @@ impl<'a> Search<'a> {
         if largest.is_none_or(|total| tried >= self.known.moves.part_limit(total)) {
             return true;
         }
-        let lowest = self.lowest_missing();
-        let rare_tried = self.known.late_rare.is_some_and(|late| tried >= late.size);
-        lowest == self.missing.len()
-            || rare_tried && self.known.census.classes.is_common(self.heap, lowest as u32)
+        self.known.late_rare.is_some_and(|late| tried >= late.size)
+            && self.known.census.classes.is_common(self.heap, self.lowest_missing() as u32)
     }
 
     /// Whether so many values are missing that sieving for them is slower than striking off.

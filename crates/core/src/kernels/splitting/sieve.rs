@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use crate::kernels::simd::{Bytes, DigitTables, Simd};
+use super::catches::Catches;
+use super::planes::Splits;
+use crate::kernels::simd::{DigitTables, Simd};
 use crate::kernels::word::{self, LINE, WORD};
 
 /// In a list of all values, the byte of one that no option has had yet. The others are 0.
@@ -37,62 +39,12 @@ pub(super) fn first_missing(values: &[u8]) -> usize {
     found.map_or(values.len(), |(index, word)| 8 * index + word.trailing_zeros() as usize / 8)
 }
 
-/// The low 12 or 13 bits of every value, as a low and a high byte. Each is kept forwards and
-/// backwards, so that both parts of neighbouring splits are neighbours in memory. Wider values
-/// only let more splits through the sieve, where they are looked up in full.
-pub(super) struct Planes {
-    forwards: [Vec<u8>; 2],
-    backwards: [Vec<u8>; 2],
-    capacity: usize,
-    simd: Simd,
-}
-
-impl Planes {
-    pub(super) fn new(values: &[u32], capacity: usize, simd: Simd) -> Self {
-        let plane = |len: usize| [(); 2].map(|()| vec![0; len + 2 * size_of::<Bytes>()]);
-        let mut planes =
-            Self { forwards: plane(capacity / 2), backwards: plane(capacity), capacity, simd };
-        values.iter().enumerate().for_each(|(heap, &value)| planes.set(heap, value));
-        planes
-    }
-
-    pub(super) fn set(&mut self, heap: usize, value: u32) {
-        let bytes = match group_len(self.simd) {
-            16 => [value, value >> 8 & 15],
-            _ => [value, value >> 7],
-        };
-        for (plane, byte) in bytes.into_iter().enumerate() {
-            self.backwards[plane][self.capacity - heap] = byte as u8;
-            if let Some(slot) = self.forwards[plane].get_mut(heap) {
-                *slot = byte as u8;
-            }
-        }
-    }
-
-    pub(super) fn bytes(&self) -> usize {
-        2 * (self.forwards[0].len() + self.backwards[0].len())
-    }
-}
-
 /// Catches the missing values of the lowest groups that have any.
 pub(super) struct Sieve {
     /// The groups, counted from that of value 0.
     groups: [usize; MOST_GROUPS],
     len: usize,
     tables: DigitTables,
-}
-
-/// Room for a call of [`Sieve::sift`].
-pub(super) struct Catches {
-    /// For each vector, the lanes that were caught.
-    vectors: [u64; 64],
-    parts: [u32; 2 * MOST_SPLITS],
-}
-
-impl Catches {
-    pub(super) fn new() -> Self {
-        Self { vectors: [0; _], parts: [0; _] }
-    }
 }
 
 impl Default for Sieve {
@@ -140,70 +92,25 @@ impl Sieve {
         self.len > 0
     }
 
-    /// Those `parts` whose split of `total` has a value in the sieve, and maybe a few others.
+    /// Catches those of `parts` whose split has a value in the sieve, and maybe a few others.
     #[inline(always)]
-    pub(super) fn sift<'a>(
+    pub(super) fn sift(
         &self,
-        planes: &Planes,
-        total: usize,
+        splits: &Splits,
         parts: Range<usize>,
-        catches: &'a mut Catches,
+        catches: &mut Catches,
         simd: Simd,
-    ) -> &'a [u32] {
-        if parts.is_empty() {
-            return &[];
-        }
-        // Whole vectors start at a multiple of 64, where half of the loads are aligned.
-        let start = parts.start & !63;
-        let len = (parts.end - start).div_ceil(64);
-        let other = planes.capacity - total + start;
-        let [low, high] =
-            planes.forwards.each_ref().map(|plane| &plane[start..].as_chunks().0[..len]);
-        let [other_low, other_high] =
-            planes.backwards.each_ref().map(|plane| &plane[other..].as_chunks().0[..len]);
-        let mut catching = 0_u64;
-        for at in 0..len {
-            let lanes = simd.passing(
-                &self.tables,
-                [&low[at], &other_low[at]],
-                [&high[at], &other_high[at]],
-            );
-            catches.vectors[at % 64] = lanes;
-            catching |= u64::from(lanes != 0) << (at % 64);
-        }
-        // Lanes are listed four at a time, whether there are four or not, since a branch on how
-        // many there are would mostly be mispredicted.
-        let mut len = 0;
-        while catching != 0 {
-            let at = catching.trailing_zeros() as usize;
-            catching &= catching - 1;
-            let (first, mut lanes) = ((start + 64 * at) as u32, catches.vectors[at % 64]);
-            let end = len + lanes.count_ones() as usize;
-            loop {
-                let mut next = || {
-                    let lane = lanes.trailing_zeros();
-                    lanes &= lanes.wrapping_sub(1);
-                    first + lane
-                };
-                catches.parts[len..len + 4].copy_from_slice(&[next(), next(), next(), next()]);
-                len += 4;
-                if len >= end {
-                    break;
-                }
-            }
-            len = end;
-        }
-        let mut caught = &catches.parts[..len];
-        while let [first, rest @ ..] = caught
-            && (*first as usize) < parts.start
-        {
-            caught = rest;
-        }
-        while let [rest @ .., last] = caught
-            && *last as usize >= parts.end
-        {
-            caught = rest;
-        }
-        caught
+    ) {
+        // A copy stays in registers.
+        let tables = self.tables;
+        catches.take(
+            splits,
+            parts,
+            #[inline(always)]
+            |vector| {
+                let (low, high) = splits.bytes(vector);
+                simd.passing(&tables, low, high)
+            },
+        );
     }
 }

@@ -89,7 +89,8 @@ fn random_codes() {
 #[test]
 fn either_method_may_take_over_from_the_other() {
     let mut random = Random::new(8);
-    let named = ["0.007", "0.6", "0.16", "0.106", "0.164", "4.064", "grundy"].map(rule);
+    let named =
+        ["0.007", "0.6", "0.16", "0.106", "0.142", "0.164", "0.364", "4.064", "grundy"].map(rule);
     let mut changes = 0;
     for rule in named.into_iter().chain((0..8).map(|_| random_code(&mut random, 5))) {
         let expected = textbook::table(&rule, 5500);
@@ -106,11 +107,12 @@ fn either_method_may_take_over_from_the_other() {
     assert!(changes >= 20 * Simd::available().count());
 }
 
-/// Past 2^17 heaps the rows slide. In 0.376 and 0.143 rare heaps keep coming, so their reach grows.
+/// The rows slide in all of these. In 0.376 and 0.143 rare heaps keep coming, so their reach grows.
+/// In 0.106 and 0.324 parity counts, and 0.364 has values past 512.
 #[test]
 fn long_tables_agree_with_each_other_and_at_random_heaps_with_the_textbook() {
     let mut random = Random::new(9);
-    for rule in ["0.376", "0.143", "0.106", "0.56"].map(rule) {
+    for rule in ["0.376", "0.143", "0.106", "0.324", "0.364", "0.56"].map(rule) {
         let mut scanned = without_period(&rule, Simd::best());
         want_blocks(&mut scanned, false);
         let expected = fill(&mut scanned, 140_000, u64::MAX);
@@ -163,6 +165,21 @@ fn random_subtraction_games() {
         &HeapRule::Subtraction(vec![(2, 2), (5, u64::MAX - 2), (u64::MAX, u64::MAX)]),
         500,
     );
+}
+
+#[test]
+fn listed_amounts_outgrow_bits_and_then_bytes() {
+    let mut random = Random::new(11);
+    let mut widths = Vec::new();
+    for (ranges, widest_gap, widest) in [(150, 30, 0), (120, 3, 14), (200, 3, 20), (900, 2, 5)] {
+        for _ in 0..3 {
+            let rule = random_amounts(&mut random, ranges, widest_gap, widest);
+            assert_textbook(&rule, 4000);
+            widths.extend(textbook::table(&rule, 4000).into_iter().max());
+        }
+    }
+    assert!(widths.iter().any(|width| (32..255).contains(width)), "{widths:?}");
+    assert!(widths.iter().any(|&width| width > 255), "{widths:?}");
 }
 
 #[test]

@@ -3,8 +3,13 @@
 //! A wide range of amounts is a window that slides along the table, so it costs the same however
 //! wide it is. The other amounts are listed, and tried for a block of heaps at once.
 
+mod counts;
+mod narrow;
+
 use super::simd::Simd;
 use super::word::{self, LINE, Line};
+use counts::Counts;
+use narrow::Narrow;
 
 /// A range with more amounts than this is a window.
 const WIDEST_LISTED: u64 = 16;
@@ -21,70 +26,11 @@ pub(super) struct Subtraction {
     /// After a block of zeros, a word for each heap with the bit of its value. An amount then adds
     /// its options to a whole block by a few vector ORs. `None` once a value has no such bit.
     bits: Option<Vec<[u8; 4]>>,
+    /// Takes over from `bits` at the next block, for as long as it can.
+    narrow: Option<Narrow>,
     /// For each value, the last heap that had it as a listed option.
     stamps: Vec<u32>,
     simd: Simd,
-}
-
-/// How many heaps in the windows have each value.
-#[derive(Default)]
-struct Counts {
-    counts: Vec<u32>,
-    /// A bit for each value that some heap has, then a bit for each full word of those, and so on.
-    levels: [Vec<u64>; 4],
-}
-
-impl Counts {
-    fn add(&mut self, value: u32) {
-        let mut index = value as usize;
-        if index >= self.counts.len() {
-            self.counts.resize(index + 1, 0);
-            for (level, words) in self.levels.iter_mut().enumerate() {
-                words.resize((index >> (6 * level + 6)) + 1, 0);
-            }
-        }
-        self.counts[index] += 1;
-        for words in &mut self.levels {
-            words[index / 64] |= 1 << (index % 64);
-            if words[index / 64] != u64::MAX {
-                break;
-            }
-            index /= 64;
-        }
-    }
-
-    fn remove(&mut self, value: u32) {
-        let mut index = value as usize;
-        self.counts[index] -= 1;
-        if self.counts[index] == 0 {
-            for words in &mut self.levels {
-                words[index / 64] &= !(1 << (index % 64));
-                index /= 64;
-            }
-        }
-    }
-
-    fn word(&self, level: usize, index: usize) -> u64 {
-        self.levels[level].get(index).copied().unwrap_or(0)
-    }
-
-    /// The lowest value from `least` up that no heap in the windows has.
-    fn lowest_missing(&self, least: usize) -> usize {
-        let (mut level, mut index) = (0, least);
-        loop {
-            let taken = (self.word(level, index / 64) >> (index % 64)).trailing_ones() as usize;
-            let word_is_spent = index % 64 + taken == 64;
-            index += taken;
-            match (word_is_spent, level) {
-                (false, 0) => return index,
-                (false, _) => (level, index) = (level - 1, index * 64),
-                (true, _) if level + 1 < self.levels.len() => {
-                    (level, index) = (level + 1, index / 64)
-                }
-                (true, _) => {}
-            }
-        }
-    }
 }
 
 impl Subtraction {
@@ -106,7 +52,8 @@ impl Subtraction {
             listed,
             near,
             bits: Some(vec![[0; 4]; BLOCK]),
-            stamps: vec![u32::MAX; u32::BITS as usize],
+            narrow: None,
+            stamps: vec![u32::MAX; 256],
             simd,
         }
     }
@@ -118,12 +65,21 @@ impl Subtraction {
             let end = values.len() + BLOCK;
             let in_use = self.listed.partition_point(|&amount| amount < end);
             let far_options = self.far_options(values.len(), in_use);
+            let had_bits = self.bits.is_some();
+            if let Some(narrow) = self.narrow.as_mut().filter(|_| Narrow::pays(self.simd)) {
+                narrow.begin_block(&self.listed[self.near..in_use], self.simd);
+            }
             for options in far_options.as_chunks().0 {
                 self.slide_windows(values);
                 let value = self.lowest_by_bits(u32::from_le_bytes(*options));
+                let value = value.or_else(|| self.lowest_by_bytes());
                 values.push(value.unwrap_or_else(|| self.lowest_by_stamps(values)));
             }
-            let listed_fuel = if self.bits.is_some() { 2 } else { BLOCK / 2 };
+            if had_bits && self.bits.is_none() && Narrow::pays(self.simd) {
+                self.narrow = Narrow::new(values);
+            }
+            let by_vectors = self.bits.is_some() || self.narrow.is_some();
+            let listed_fuel = if by_vectors { 3 } else { BLOCK / 2 };
             spent += (BLOCK * (8 + 6 * self.windows.len()) + in_use * listed_fuel) as u64;
         }
         spent
@@ -169,6 +125,13 @@ impl Subtraction {
         Some(value)
     }
 
+    fn lowest_by_bytes(&mut self) -> Option<u32> {
+        let narrow = self.narrow.as_mut().filter(|_| Narrow::pays(self.simd))?;
+        let value = narrow.add_heap(&self.listed[..self.near], &self.counts);
+        self.narrow.take_if(|_| value.is_none());
+        value
+    }
+
     fn lowest_by_stamps(&mut self, values: &[u32]) -> u32 {
         let heap = values.len();
         let stamps = &mut self.stamps[..];
@@ -186,7 +149,8 @@ impl Subtraction {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        let words = self.bits.as_ref().map_or(0, Vec::capacity) + self.counts.counts.capacity();
-        (words + self.stamps.capacity()) * size_of::<u32>() + size_of_val(&self.listed[..])
+        let words = self.bits.as_ref().map_or(0, Vec::capacity) + self.stamps.capacity();
+        let narrow = self.narrow.as_ref().map_or(0, Narrow::bytes);
+        words * size_of::<u32>() + narrow + self.counts.bytes() + size_of_val(&self.listed[..])
     }
 }

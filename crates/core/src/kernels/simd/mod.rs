@@ -1,0 +1,142 @@
+//! Vector instructions, chosen at run time. All of the crate's `unsafe` is in this folder.
+//!
+//! It is needed for two things. Code that uses an instruction set may only run on a processor
+//! that has it: a [`Simd`] is the proof, since only detection makes one. And the vector loads take
+//! raw pointers: each reads from an array reference that is at least as long as the vector.
+#![allow(unsafe_code)]
+
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+#[cfg_attr(all(target_arch = "wasm32", target_feature = "simd128"), path = "wasm.rs")]
+#[cfg_attr(
+    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+    path = "neon.rs"
+)]
+mod baseline;
+
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+pub(super) use baseline::{bytes_of, vector_of};
+
+/// An instruction set that this processor has.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Simd(Level);
+
+#[derive(Clone, Copy, Debug)]
+enum Level {
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    /// What the build assumes: NEON on AArch64, simd128 in wasm, plain loops elsewhere.
+    Baseline,
+}
+
+/// One byte for each of 64 neighbouring splits.
+pub(super) type Bytes = [u8; 64];
+
+/// Lookup tables for the digits of a value, lowest digit first. A value passes when its entries
+/// share a bit. AVX-512 reads a digit of 7 bits and one of 6; the others read three of 4 bits.
+pub(super) type DigitTables = [[u8; 128]; 3];
+
+impl Simd {
+    /// The instruction sets of this processor, the fastest first.
+    pub(super) fn available() -> impl Iterator<Item = Self> {
+        #[cfg(target_arch = "x86_64")]
+        let detected =
+            [x86::has_avx512().then_some(Level::Avx512), x86::has_avx2().then_some(Level::Avx2)];
+        #[cfg(not(target_arch = "x86_64"))]
+        let detected: [Option<Level>; 0] = [];
+        detected.into_iter().flatten().chain([Level::Baseline]).map(Self)
+    }
+
+    pub(super) fn best() -> Self {
+        Self::available().next().unwrap_or(Self(Level::Baseline))
+    }
+
+    /// The bytes in a vector.
+    #[inline(always)]
+    pub(super) fn width(self) -> usize {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx512 => 64,
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx2 => 32,
+            Level::Baseline => 16,
+        }
+    }
+
+    /// Whether [`Self::passing`] has a table lookup instruction, without which it does not pay.
+    #[inline(always)]
+    pub(super) fn has_lookup(self) -> bool {
+        self.width() > 16 || baseline::HAS_LOOKUP
+    }
+
+    /// Runs `work`, compiled for this instruction set. That only reaches what is inlined into it,
+    /// so the closure and the loops that it calls are `#[inline(always)]`.
+    #[inline(always)]
+    pub(super) fn run<T>(self, work: impl FnOnce(Self) -> T) -> T {
+        match self.0 {
+            // SAFETY: `available` detected the features.
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx512 => unsafe { x86::run_avx512(work) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx2 => unsafe { x86::run_avx2(work) },
+            // Browsers optimise wasm a function at a time, and small ones both sooner and better.
+            // A call through an opaque pointer keeps the loop from being inlined into a large one.
+            Level::Baseline => std::hint::black_box(run_baseline as fn(_) -> T)(work),
+        }
+    }
+
+    /// A bit for each of 64 values that passes the tables. A value's low byte is the XOR of
+    /// `low`, and its high byte, which holds only its top digit, the XOR of `high`.
+    #[inline(always)]
+    pub(super) fn passing(self, tables: &DigitTables, low: [&Bytes; 2], high: [&Bytes; 2]) -> u64 {
+        match self.0 {
+            // SAFETY: `available` detected the features.
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx512 => unsafe { x86::passing_avx512(tables, low, high) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx2 => unsafe { x86::passing_avx2(tables, low, high) },
+            Level::Baseline => baseline::passing(tables, low, high),
+        }
+    }
+
+    /// The values in the first 16 of `lanes`, made as for [`Self::passing`], if there is an
+    /// instruction that packs lanes.
+    #[inline(always)]
+    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+    pub(super) fn packed(
+        self,
+        lanes: u64,
+        low: [&Bytes; 2],
+        high: [&Bytes; 2],
+    ) -> Option<[u32; 16]> {
+        match self.0 {
+            // SAFETY: `available` detected the features.
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx512 => Some(unsafe { x86::packed_avx512(lanes, low, high) }),
+            _ => None,
+        }
+    }
+
+    /// A bit for each of `forwards` whose XOR with its mirror image in `backwards` is `wanted`.
+    #[inline(always)]
+    pub(super) fn matching(self, forwards: &Bytes, backwards: &Bytes, wanted: u8) -> u64 {
+        match self.0 {
+            // SAFETY: `available` detected the features.
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx512 => unsafe { x86::matching_avx512(forwards, backwards, wanted) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx2 => unsafe { x86::matching_avx2(forwards, backwards, wanted) },
+            Level::Baseline => baseline::matching(forwards, backwards, wanted),
+        }
+    }
+}
+
+fn run_baseline<T>(work: impl FnOnce(Simd) -> T) -> T {
+    work(Simd(Level::Baseline))
+}

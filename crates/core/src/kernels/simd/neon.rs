@@ -1,0 +1,47 @@
+//! NEON, which every AArch64 build enables.
+
+use std::arch::aarch64::*;
+
+use super::{Bytes, DigitTables};
+
+pub(super) const HAS_LOOKUP: bool = true;
+
+#[inline(always)]
+fn load(bytes: &[u8]) -> uint8x16_t {
+    // SAFETY: the build enables NEON, and the slice has the 16 bytes.
+    unsafe { vld1q_u8(bytes[..16].as_ptr()) }
+}
+
+/// A bit for each of 64 lanes that is all ones. NEON has no instruction for it, so weights are summed.
+#[inline(always)]
+fn bits(lanes_from: impl Fn(usize) -> uint8x16_t) -> u64 {
+    // SAFETY: the build enables NEON.
+    unsafe {
+        let weights = vreinterpretq_u8_u64(vdupq_n_u64(0x8040_2010_0804_0201));
+        let quarter = |at| vandq_u8(lanes_from(at), weights);
+        let halves = [vpaddq_u8(quarter(0), quarter(16)), vpaddq_u8(quarter(32), quarter(48))];
+        let sums = vpaddq_u8(halves[0], halves[1]);
+        vgetq_lane_u64::<0>(vreinterpretq_u64_u8(vpaddq_u8(sums, sums)))
+    }
+}
+
+#[inline(always)]
+pub(super) fn passing(tables: &DigitTables, low: [&Bytes; 2], high: [&Bytes; 2]) -> u64 {
+    // SAFETY: the build enables NEON.
+    bits(|at| unsafe {
+        let low = veorq_u8(load(&low[0][at..]), load(&low[1][at..]));
+        let high = veorq_u8(load(&high[0][at..]), load(&high[1][at..]));
+        let first = vqtbl1q_u8(load(&tables[0]), vandq_u8(low, vdupq_n_u8(15)));
+        let second = vqtbl1q_u8(load(&tables[1]), vshrq_n_u8::<4>(low));
+        vtstq_u8(vandq_u8(first, second), vqtbl1q_u8(load(&tables[2]), high))
+    })
+}
+
+#[inline(always)]
+pub(super) fn matching(forwards: &Bytes, backwards: &Bytes, wanted: u8) -> u64 {
+    // SAFETY: the build enables NEON.
+    bits(|at| unsafe {
+        let halves = vrev64q_u8(load(&backwards[48 - at..]));
+        vceqq_u8(veorq_u8(load(&forwards[at..]), vextq_u8::<8>(halves, halves)), vdupq_n_u8(wanted))
+    })
+}

@@ -1,0 +1,117 @@
+//! AVX-512 and AVX2.
+
+use std::arch::x86_64::*;
+
+use super::{Bytes, DigitTables, Level, Simd};
+
+pub(super) fn has_avx2() -> bool {
+    is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt")
+}
+
+pub(super) fn has_avx512() -> bool {
+    has_avx2()
+        && is_x86_feature_detected!("avx512f")
+        && is_x86_feature_detected!("avx512bw")
+        && is_x86_feature_detected!("avx512vl")
+        && is_x86_feature_detected!("avx512vbmi")
+        && is_x86_feature_detected!("avx512vbmi2")
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+pub(super) fn run_avx2<T>(work: impl FnOnce(Simd) -> T) -> T {
+    work(Simd(Level::Avx2))
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+#[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vbmi,avx512vbmi2")]
+pub(super) fn run_avx512<T>(work: impl FnOnce(Simd) -> T) -> T {
+    work(Simd(Level::Avx512))
+}
+
+#[inline]
+#[target_feature(enable = "avx512f")]
+fn load_64(bytes: &[u8]) -> __m512i {
+    // SAFETY: the slice has the 64 bytes.
+    unsafe { _mm512_loadu_si512(bytes[..64].as_ptr().cast()) }
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn load_32(bytes: &[u8]) -> __m256i {
+    // SAFETY: the slice has the 32 bytes.
+    unsafe { _mm256_loadu_si256(bytes[..32].as_ptr().cast()) }
+}
+
+#[inline]
+#[target_feature(enable = "avx512f,avx512bw,avx512vbmi")]
+pub(super) fn passing_avx512(tables: &DigitTables, low: [&Bytes; 2], high: [&Bytes; 2]) -> u64 {
+    let low = _mm512_xor_si512(load_64(low[0]), load_64(low[1]));
+    let high = _mm512_xor_si512(load_64(high[0]), load_64(high[1]));
+    let low = _mm512_permutex2var_epi8(load_64(&tables[0]), low, load_64(&tables[0][64..]));
+    _mm512_test_epi8_mask(low, _mm512_permutexvar_epi8(high, load_64(&tables[1])))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn passing_avx2(tables: &DigitTables, low: [&Bytes; 2], high: [&Bytes; 2]) -> u64 {
+    let look_up = |table: usize, digits| {
+        let table = _mm256_castsi256_si128(load_32(&tables[table]));
+        _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), digits)
+    };
+    let digit = |bytes| _mm256_and_si256(bytes, _mm256_set1_epi8(15));
+    let mut failing = 0;
+    for at in [0, 32] {
+        let low = _mm256_xor_si256(load_32(&low[0][at..]), load_32(&low[1][at..]));
+        let high = _mm256_xor_si256(load_32(&high[0][at..]), load_32(&high[1][at..]));
+        let middle = look_up(1, digit(_mm256_srli_epi16::<4>(low)));
+        let shared = _mm256_and_si256(look_up(0, digit(low)), look_up(2, high));
+        let none = _mm256_cmpeq_epi8(_mm256_and_si256(shared, middle), _mm256_setzero_si256());
+        failing |= u64::from(_mm256_movemask_epi8(none) as u32) << at;
+    }
+    !failing
+}
+
+#[inline]
+#[target_feature(enable = "avx512f,avx512bw,avx512vbmi2")]
+pub(super) fn packed_avx512(lanes: u64, low: [&Bytes; 2], high: [&Bytes; 2]) -> [u32; 16] {
+    let pack = |bytes: [&Bytes; 2]| {
+        let digits = _mm512_xor_si512(load_64(bytes[0]), load_64(bytes[1]));
+        _mm512_cvtepu8_epi32(_mm512_castsi512_si128(_mm512_maskz_compress_epi8(lanes, digits)))
+    };
+    let values = _mm512_or_si512(pack(low), _mm512_slli_epi32::<7>(pack(high)));
+    // SAFETY: both types are 64 bytes, any of which are valid.
+    unsafe { std::mem::transmute(values) }
+}
+
+/// Each lane's mirror image.
+const MIRROR: Bytes = {
+    let (mut lanes, mut lane) = ([0; 64], 0);
+    while lane < 64 {
+        lanes[lane] = 63 - lane as u8;
+        lane += 1;
+    }
+    lanes
+};
+
+#[inline]
+#[target_feature(enable = "avx512f,avx512bw,avx512vbmi")]
+pub(super) fn matching_avx512(forwards: &Bytes, backwards: &Bytes, wanted: u8) -> u64 {
+    let needed = _mm512_xor_si512(load_64(forwards), _mm512_set1_epi8(wanted as i8));
+    _mm512_cmpeq_epi8_mask(needed, _mm512_permutexvar_epi8(load_64(&MIRROR), load_64(backwards)))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn matching_avx2(forwards: &Bytes, backwards: &Bytes, wanted: u8) -> u64 {
+    let mut matching = 0;
+    for at in [0, 32] {
+        let needed = _mm256_xor_si256(load_32(&forwards[at..]), _mm256_set1_epi8(wanted as i8));
+        let halves = _mm256_shuffle_epi8(load_32(&backwards[32 - at..]), load_32(&MIRROR));
+        let equal = _mm256_cmpeq_epi8(needed, _mm256_permute4x64_epi64::<0b0100_1110>(halves));
+        matching |= u64::from(_mm256_movemask_epi8(equal) as u32) << at;
+    }
+    matching
+}

@@ -1,0 +1,64 @@
+//! The values that the splits of a block's totals are known to have.
+
+use super::Moves;
+use super::near::RUN;
+use super::rows::{BLOCK, MARGIN};
+
+/// A word of bits for each total. There is room past the block, so that writes need not stop at its end.
+pub(super) type Plane = [u64; BLOCK + MARGIN + 2 * RUN];
+
+#[derive(Default)]
+pub(super) struct Options {
+    /// One for every 64 values.
+    pub(super) planes: Vec<Plane>,
+    pub(super) first_total: usize,
+}
+
+impl Options {
+    pub(super) fn width(&self) -> u32 {
+        64 * self.planes.len() as u32
+    }
+
+    /// Adds the splits of `part` with each of `others`, the first of which makes `total`.
+    #[inline(always)]
+    pub(super) fn add(&mut self, total: usize, part: u32, others: &[u32]) {
+        let planes = &mut self.planes[..];
+        for (index, other) in (total - self.first_total..BLOCK).zip(others) {
+            let value = part ^ other;
+            planes[value as usize / 64][index] |= 1 << (value % 64);
+        }
+    }
+
+    /// The same for the first planes alone, in a form that the compiler turns into vectors.
+    #[inline(always)]
+    pub(super) fn add_by_passes(&mut self, total: usize, part: u32, others: &[u32], passes: usize) {
+        for (pass, plane) in (0..passes as u32).zip(&mut self.planes) {
+            let words = plane[..BLOCK].iter_mut().skip(total - self.first_total);
+            for (word, other) in words.zip(others) {
+                let bit = u64::from(part ^ other ^ (64 * pass));
+                *word |= if bit < 64 { 1 << bit } else { 0 };
+            }
+        }
+    }
+
+    /// The lowest value from `least` up that no known option of the next heap has.
+    #[inline(always)]
+    pub(super) fn lowest_missing(&self, moves: &Moves, values: &[u32], least: u32) -> u32 {
+        let heap = values.len();
+        let mut known = (1 << (least % 64)) - 1_u64;
+        for word in least as usize / 64..self.planes.len() {
+            for taken in &moves.leaving_two {
+                known |= self.planes[word][heap - taken - self.first_total];
+            }
+            for taken in &moves.leaving_one {
+                let value = values[heap - taken] as usize;
+                known |= u64::from(value / 64 == word) << (value % 64);
+            }
+            if known != u64::MAX {
+                return word as u32 * 64 + known.trailing_ones();
+            }
+            known = 0;
+        }
+        self.width()
+    }
+}
