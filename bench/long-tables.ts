@@ -11,6 +11,7 @@ const tables: [ruleset: string, to: number, isSlow?: boolean][] = [
   ["octal[0.106]", 1e7],
   ["octal[0.6]", 1e6],
   ["octal[0.6]", 1e7],
+  ["octal[0.364]", 1e6],
   ["octal[0.007]", 1e6, true],
   ["grundy", 1e6],
   ["grundy", 1e7, true],

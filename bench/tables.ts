@@ -40,6 +40,12 @@ const groups: Record<string, Game[]> = {
     ["0.054", 1_000_000],
     ["0.454", 1_000_000],
   ],
+  "Codes that gain least": [
+    ["0.142", 300_000],
+    ["0.324", 1_000_000],
+    ["0.364", 300_000],
+    ["0.564", 200_000],
+  ],
 };
 const runs = process.argv.includes("--full") ? 3 : 1;
 const [impartial, ogsolve] = [command(), peer("ogsolve", "0.0.7")];
