@@ -122,6 +122,23 @@ impl Simd {
         }
     }
 
+    /// For each of 128 numbers, a bit for each of 64 lanes in which some of `splits` has it, if
+    /// there are registers for that many. A split is the low six bits of 64 numbers, their higher
+    /// bits, and a number to XOR them with. A lane whose higher bits are 128 or more has no number.
+    #[inline(always)]
+    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+    pub(super) fn tally<'a>(
+        self,
+        splits: impl Iterator<Item = ([&'a Bytes; 2], [u8; 2])>,
+    ) -> Option<[u64; 128]> {
+        match self.0 {
+            // SAFETY: `available` detected the features.
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx512 => Some(unsafe { x86::tally_avx512(splits) }),
+            _ => None,
+        }
+    }
+
     /// A bit for each of `forwards` whose XOR with its mirror image in `backwards` is `wanted`.
     #[inline(always)]
     pub(super) fn matching(self, forwards: &Bytes, backwards: &Bytes, wanted: u8) -> u64 {

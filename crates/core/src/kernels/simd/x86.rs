@@ -86,6 +86,37 @@ pub(super) fn packed_avx512(lanes: u64, low: [&Bytes; 2], high: [&Bytes; 2]) -> 
     unsafe { std::mem::transmute(values) }
 }
 
+#[inline]
+#[target_feature(enable = "avx512f,avx512bw,avx512vbmi")]
+pub(super) fn tally_avx512<'a>(
+    splits: impl Iterator<Item = ([&'a Bytes; 2], [u8; 2])>,
+) -> [u64; 128] {
+    // Table k turns the numbers from 8k to 8k + 7 into the bits of a byte.
+    let bit_tables: [_; 8] =
+        std::array::from_fn(|k| _mm512_maskz_set1_epi64(1 << k, 0x8040_2010_0804_0201_u64 as i64));
+    let half_tables = [0xff, 0xff00].map(|table| _mm512_maskz_set1_epi64(0x55, table));
+    let mut seen = [[_mm512_setzero_si512(); 8]; 2];
+    for ([low, high], xor) in splits {
+        let low = _mm512_xor_si512(load_64(low), _mm512_set1_epi8(xor[0] as i8));
+        let high = _mm512_xor_si512(load_64(high), _mm512_set1_epi8(xor[1] as i8));
+        let halves =
+            [_mm512_shuffle_epi8(half_tables[0], high), _mm512_shuffle_epi8(half_tables[1], high)];
+        for (k, &table) in bit_tables.iter().enumerate() {
+            let bits = _mm512_permutexvar_epi8(low, table);
+            for (seen, half) in seen.iter_mut().zip(halves) {
+                seen[k] = _mm512_or_si512(seen[k], _mm512_and_si512(bits, half));
+            }
+        }
+    }
+    let mut lanes = [0; 128];
+    for (lanes, &seen) in lanes.as_chunks_mut::<8>().0.iter_mut().zip(seen.as_flattened()) {
+        for (bit, lanes) in lanes.iter_mut().enumerate() {
+            *lanes = _mm512_test_epi8_mask(seen, _mm512_set1_epi8(1 << bit));
+        }
+    }
+    lanes
+}
+
 /// Each lane's mirror image.
 const MIRROR: Bytes = {
     let (mut lanes, mut lane) = ([0; 64], 0);

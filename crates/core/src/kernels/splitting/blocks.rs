@@ -46,9 +46,10 @@ impl Blocks {
         let witnesses = 9 * rows * rows;
         let reading = (within_reach * rows + witnesses) * (5 + 96 / simd.width()) / BLOCK;
         // A new rare heap takes a search of all its splits, and a witness some hundred cycles.
+        // While rare heaps come often, the common values drift too, and witnesses go stale.
         let new_rare = census.rare.len() - census.rare_below(len / 2);
-        let searching =
-            new_rare * moves.leaving_two.len() * 16 / simd.width() + witnesses / (len / 500);
+        let searching = new_rare * moves.leaving_two.len() * 16 / simd.width()
+            + (witnesses + 200 * new_rare) / (len / 500);
         Some((near + reading + 2 * (census.rare.len() - within_reach) + searching) as u64)
     }
 

@@ -24,8 +24,29 @@ impl Classes {
         ((value & self.mask).count_ones() ^ (self.by_parity & (heap as u32 ^ self.taken))) & 1 == 1
     }
 
+    /// Numbers the keys of either class by leaving out the lowest bit of the set, which the others
+    /// decide. A split's number is the XOR of its parts' numbers.
+    #[inline(always)]
+    pub(super) fn number(self, key: u32) -> u32 {
+        let below = self.lowest_bit() - 1;
+        key & below | key >> 1 & !below
+    }
+
+    /// The key with this number that would make a heap common.
+    pub(super) fn common_key(self, number: u32) -> u32 {
+        let below = self.lowest_bit() - 1;
+        let key = number & below | (number & !below) << 1;
+        if (key & self.mask).count_ones() % 2 == 1 { key } else { key | self.lowest_bit() }
+    }
+
+    /// 0 for an empty set.
+    #[inline(always)]
+    pub(super) fn lowest_bit(self) -> u32 {
+        self.mask & self.mask.wrapping_neg()
+    }
+
     pub(super) fn twist(self) -> Twist {
-        Twist(self.by_parity * (self.mask & self.mask.wrapping_neg()))
+        Twist(self.by_parity * self.lowest_bit())
     }
 }
 

@@ -46,9 +46,8 @@ impl Finder {
                     |part| {
                         let other = values[total - part];
                         if values[part] ^ other == value {
-                            best = best.max(
-                                u64::from(census.count(other)) << 32 | u64::from(!(part as u32)),
-                            );
+                            let count = u64::from(census.count(other));
+                            best = best.max(count << 32 | u64::from(!(part as u32)));
                             compared += 1;
                         }
                         compared < COMPARED

@@ -15,6 +15,7 @@ mod rows;
 mod scan;
 mod search;
 mod sieve;
+mod tally;
 mod witness;
 
 use super::rule::{HeapRule, LEAVES_NONE, LEAVES_ONE, LEAVES_TWO};

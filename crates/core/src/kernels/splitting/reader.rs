@@ -7,6 +7,7 @@ use super::census::Census;
 use super::near;
 use super::options::Options;
 use super::rows::{PHASES, Rows, Totals};
+use super::tally::{self, Tally};
 use super::witness::Witnesses;
 use crate::kernels::simd::Simd;
 
@@ -26,6 +27,9 @@ pub(super) struct Reader {
     rare: [Vec<(u32, u32)>; PHASES],
     /// The keys that are tried with every rare part.
     exact: Vec<u32>,
+    /// Those of them that the tally does not cover.
+    by_rows: Vec<u32>,
+    tally: Tally,
     witnesses: Witnesses,
     totals: Totals,
 }
@@ -35,12 +39,32 @@ impl Reader {
     pub(super) fn begin_stretch(&mut self, census: &Census, len: usize, simd: Simd) {
         let (reach, twist) = (reach(census, len, simd), census.classes.twist());
         if reach != self.rows.reach || twist != self.rows.twist {
-            (self.rows, self.witnesses) = (Rows::new(reach, twist), Witnesses::default());
+            let rows = Rows::new(reach, twist);
+            if reach > self.rows.reach && twist == self.rows.twist {
+                self.witnesses.move_rows(&self.rows, &rows);
+            } else {
+                self.witnesses = Witnesses::default();
+            }
+            self.rows = rows;
         }
         self.rows.widen(census.width());
         self.witnesses.begin_stretch(census.width(), len);
         self.exact = exact_keys(census, len).collect();
+        self.by_rows = self.exact.clone();
+        if simd.width() == 64 {
+            self.tally_where_cheaper(census, simd);
+        }
         self.rare = Default::default();
+    }
+
+    fn tally_where_cheaper(&mut self, census: &Census, simd: Simd) {
+        let (classes, parts) = (census.classes, census.rare_below(self.rows.reach));
+        self.tally.begin_stretch(tally::passes(&self.exact, classes, parts, simd), classes);
+        self.by_rows.retain(|&key| !self.tally.covers(key));
+        // The keys in between come free with a pass, and higher ones would make near parts cost more.
+        let end = self.exact.last().map_or(0, |highest| (highest + 1).next_multiple_of(64));
+        let free = (0..self.tally.key_limit() as u32 / 2).map(|number| classes.common_key(number));
+        self.exact.extend(free.filter(|&key| key < end && self.tally.covers(key)));
     }
 
     /// Parts from this size up cannot be read.
@@ -55,6 +79,7 @@ impl Reader {
     pub(super) fn add_rare(&mut self, heap: usize, value: u32) {
         let key = self.rows.twist.key(heap, value);
         near::insert(&mut self.rare[heap % PHASES], (key, (heap / PHASES) as u32));
+        self.tally.add_rare(heap, key);
     }
 
     /// A search found `value` by `part`, in a split of a total with the parity of `total`.
@@ -67,26 +92,40 @@ impl Reader {
     /// Fills `options` for the block that follows `values`. Returns the fuel spent.
     pub(super) fn read(&mut self, values: &[u32], options: &mut Options, simd: Simd) -> u64 {
         simd.run(|_| self.rows.catch_up(values));
+        let (first_total, twist) = (options.first_total, self.rows.twist.bit() as usize);
+        let highest = self.witnesses.highest_key().max(self.by_rows.last().copied().unwrap_or(0));
+        let used = highest as usize + 1;
+        self.totals.clear(used.next_multiple_of(64.max(2 * twist)).max(self.tally.key_limit()));
         simd.run(
             #[inline(always)]
-            |_| self.gather(options.first_total),
+            |_| self.gather(used, first_total),
+        );
+        let tallied = simd.run(
+            #[inline(always)]
+            |simd| {
+                let tallied = if simd.width() == 64 {
+                    self.tally.add_to(&mut self.totals, values, first_total, simd)
+                } else {
+                    0
+                };
+                self.totals.untwist(twist, first_total);
+                tallied
+            },
         );
         self.totals.transpose_into(&mut options.planes, simd);
         let rare: usize = self.rare.iter().map(Vec::len).sum();
-        2 * (self.exact.len() * rare + self.witnesses.len()) as u64
+        tallied + 2 * (self.by_rows.len() * rare + self.witnesses.len()) as u64
     }
 
+    /// Reads the rows for the keys below `used`.
     #[inline(always)]
-    fn gather(&mut self, first_total: usize) {
-        let highest = self.witnesses.highest_key().max(self.exact.last().copied().unwrap_or(0));
-        let (used, twist) = (highest as usize + 1, self.rows.twist.bit() as usize);
-        self.totals.clear(used.next_multiple_of(64.max(2 * twist)));
+    fn gather(&mut self, used: usize, first_total: usize) {
         for (phase, start) in self.rows.phases(first_total) {
             self.totals.shift(used);
             let rare = &self.rare[phase];
             let tile = if rare.len() > TILE as usize { TILE } else { u32::MAX };
             for rare in rare.chunk_by(|first, second| first.0 ^ second.0 < tile) {
-                for &key in &self.exact {
+                for &key in &self.by_rows {
                     let place = |&(own, bytes): &(u32, u32)| {
                         start + self.rows.offset(key ^ own) - bytes as usize
                     };
@@ -101,11 +140,10 @@ impl Reader {
                 }
             }
         }
-        self.totals.untwist(twist, first_total);
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.rows.bytes() + self.witnesses.bytes()
+        self.rows.bytes() + self.witnesses.bytes() + self.tally.bytes()
     }
 }
 

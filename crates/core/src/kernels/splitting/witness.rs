@@ -27,6 +27,15 @@ impl Witnesses {
         self.last_searches.resize(width, 0);
     }
 
+    /// Keeps them for rows that reach further.
+    pub(super) fn move_rows(&mut self, from: &Rows, to: &Rows) {
+        let (old, new) = (from.offset(1) as i32, to.offset(1) as i32);
+        for place in self.kept.iter_mut().flatten().flatten() {
+            // A place is less than a row before the start of its own.
+            *place += (*place + old - 1) / old * (new - old);
+        }
+    }
+
     pub(super) fn len(&self) -> usize {
         self.len
     }

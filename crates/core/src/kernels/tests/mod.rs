@@ -108,11 +108,11 @@ fn either_method_may_take_over_from_the_other() {
 }
 
 /// The rows slide in all of these. In 0.376 and 0.143 rare heaps keep coming, so their reach grows.
-/// In 0.106 and 0.324 parity counts, and 0.364 has values past 512.
+/// In 0.106, 0.142 and 0.324 parity counts, and 0.364 has values past 512.
 #[test]
 fn long_tables_agree_with_each_other_and_at_random_heaps_with_the_textbook() {
     let mut random = Random::new(9);
-    for rule in ["0.376", "0.143", "0.106", "0.324", "0.364", "0.56"].map(rule) {
+    for rule in ["0.376", "0.143", "0.106", "0.142", "0.324", "0.364", "0.56"].map(rule) {
         let mut scanned = without_period(&rule, Simd::best());
         want_blocks(&mut scanned, false);
         let expected = fill(&mut scanned, 140_000, u64::MAX);
