@@ -37,11 +37,13 @@ export class Supervisor {
   private watchdog?: ReturnType<typeof setInterval>;
   private linger?: ReturnType<typeof setTimeout>;
 
-  /** Keeps the runner, starting it now if need be, until the returned function is called. */
+  /** Keeps the runner, starting it if need be, until the returned function is called. */
   retain(): () => void {
     const holder = {};
     this.holders.add(holder);
-    this.open();
+    // A policy that refuses the worker takes a stack trace. With the script's top level on the
+    // stack, Chromium would parse the whole script again for it.
+    queueMicrotask(() => this.holders.has(holder) && this.open());
     return () => {
       this.holders.delete(holder);
       this.closeWhenIdle();
