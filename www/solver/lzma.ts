@@ -1,8 +1,8 @@
 // An LZMA decoder, for the embed's WebAssembly, which it packs a fifth smaller than deflate does.
 // The libraries that decode it weigh much of that saving, and cannot pause.
 
-/** Bytes to produce between pauses: a few milliseconds' work. */
-const SLICE = 1 << 15;
+/** Bytes to produce between pauses. A long loop would be compiled twice, once while it runs. */
+const SLICE = 1 << 9;
 const HEADER = 13;
 
 // Where each model starts among the probabilities. A state has 16 slots, for the position's low bits.
@@ -32,35 +32,51 @@ export async function unlzma(
     Record<0 | 1 | 2, number>;
   const byteAt = (index: number) => output[index] ?? 0;
 
-  function refill(): void {
-    coder[0] <<= 8;
-    coder[1] = (coder[1] << 8) | (input[coder[2]++] as number);
+  /**
+   * Reads `count` bits down a tree of models. A `guide`, which is 256 plus a byte, chooses other
+   * models for as long as the bits are that byte's.
+   *
+   * Most of the time goes here, so the coder is in locals, and no branch depends on a bit.
+   */
+  function highFirst(model: number, count: number, guide = 0): number {
+    let range = coder[0];
+    let code = coder[1];
+    let guided = guide & 256;
+    let node = 1;
+    for (let place = 1; place <= count; place++) {
+      const wanted = (guide << place) & guided;
+      const at = model + guided + wanted + node;
+      const chance = odds[at] as number;
+      const bound = Math.imul(range >>> 11, chance);
+      const mask = 0 - +(code >>> 0 >= bound >>> 0);
+      code = (code - (bound & mask)) | 0;
+      range = (bound + ((range - bound - bound) & mask)) | 0;
+      odds[at] = chance + ((2048 - (2017 & mask) - chance) >> 5);
+      guided &= ~(wanted ^ mask);
+      node = 2 * node - mask;
+      if (range >>> 24 === 0) {
+        range <<= 8;
+        code = (code << 8) | (input[coder[2]++] as number);
+      }
+    }
+    coder[0] = range;
+    coder[1] = code;
+    return node - (1 << count);
   }
 
-  /** No branch depends on the bit, since none could be predicted. */
   function bit(model: number): number {
-    const chance = odds[model] as number;
-    const bound = Math.imul(coder[0] >>> 11, chance);
-    const read = +(coder[1] >>> 0 >= bound >>> 0);
-    coder[1] -= bound & -read;
-    coder[0] = bound + ((coder[0] - bound - bound) & -read);
-    odds[model] = chance + ((2048 - (2017 & -read) - chance) >> 5);
-    if (coder[0] >>> 24 === 0) refill();
-    return read;
+    return highFirst(model - 1, 1);
   }
 
   function evenBit(): number {
     coder[0] >>>= 1;
     const read = +(coder[1] >>> 0 >= coder[0]);
     coder[1] -= coder[0] & -read;
-    if (coder[0] >>> 24 === 0) refill();
+    if (coder[0] >>> 24 === 0) {
+      coder[0] <<= 8;
+      coder[1] = (coder[1] << 8) | (input[coder[2]++] as number);
+    }
     return read;
-  }
-
-  function highFirst(model: number, count: number): number {
-    let node = 1;
-    while (node < 1 << count) node = 2 * node + bit(model + node);
-    return node - (1 << count);
   }
 
   function lowFirst(model: number, count: number): number {
@@ -68,19 +84,6 @@ export async function unlzma(
     let reversed = 0;
     for (let place = 0; place < count; place++) reversed = 2 * reversed + ((bits >> place) & 1);
     return reversed;
-  }
-
-  /** Just after a match, the byte that would have continued it guides the model until they differ. */
-  function literal(previous: number, expected: number | undefined): number {
-    const model = LITERAL + 0x300 * (previous >> (8 - contextBits));
-    let node = 1;
-    for (let place = 7; expected !== undefined && place >= 0; place--) {
-      const wanted = (expected >> place) & 1;
-      node = 2 * node + bit(model + ((1 + wanted) << 8) + node);
-      if ((node & 1) !== wanted) break;
-    }
-    while (node < 256) node = 2 * node + bit(model + node);
-    return node;
   }
 
   function length(model: number, slot: number): number {
@@ -106,7 +109,8 @@ export async function unlzma(
 
   /** Reads a match, leaves its distance first in `recent`, and gives its length. */
   function match(slot: number): number {
-    const [before, afterLiteral] = [state, state < 7];
+    const before = state;
+    const afterLiteral = state < 7;
     const isRepeat = bit(IS_REPEAT + before);
     let age = isRepeat ? 0 : 3;
     while (age < 3 && bit(IS_OLDER + 12 * age + before)) age++;
@@ -129,10 +133,9 @@ export async function unlzma(
       if (bit(IS_MATCH + 16 * state + slot)) {
         for (const end = at + match(slot); at < end; at++) output[at] = byteAt(at - recent[0] - 1);
       } else {
-        output[at] = literal(
-          at && byteAt(at - 1),
-          state < 7 ? undefined : byteAt(at - recent[0] - 1),
-        );
+        const model = LITERAL + 0x300 * ((at && byteAt(at - 1)) >> (8 - contextBits));
+        // Just after a match, the byte that would have continued it is the guide.
+        output[at] = highFirst(model, 8, state < 7 ? 0 : 256 + byteAt(at - recent[0] - 1));
         state = state < 4 ? 0 : state < 10 ? state - 3 : state - 6;
         at++;
       }

@@ -49,8 +49,14 @@ export class Runner implements Line {
   }
 
   private async load(packed: string): Promise<void> {
+    let since = performance.now();
+    const pause = async () => {
+      if (performance.now() - since < SLICE_MS) return;
+      await breathe();
+      since = performance.now();
+    };
     try {
-      this.engine = await instantiate(await unpack(packed, breathe));
+      this.engine = await instantiate(await unpack(packed, pause));
     } catch {
       return this.report({ kind: "unable" });
     }

@@ -9,6 +9,9 @@ const HEADER = 4 * STREAMS;
 
 const [SIMD, LAST_SIMD_ACCESS] = [0xfd, 0x0b];
 const MEMORY_ACCESS = [OPCODES, OFFSETS];
+const SIMD_ACCESS = [OPCODES, ...MEMORY_ACCESS];
+/** Bytes to mingle between pauses. A long loop would be compiled twice, once while it runs. */
+const SLICE = 1 << 9;
 
 /** For each opcode, the streams of the numbers that follow it. */
 const operands = new Array<number[]>(256)
@@ -25,34 +28,37 @@ const operands = new Array<number[]>(256)
   .fill([OPCODES], 0xfc, 0xfe);
 
 interface Source {
+  length: number;
   /** Gives the byte at this index of the code, which belongs to this stream. */
   take(stream: number, index: number): number;
   /** The opcode after the number that starts at this index. */
   opcodeAfter(index: number): number;
 }
 
-function walk(length: number, { take, opcodeAfter }: Source): void {
-  let index = 0;
-  const readNumbers = (kinds: number[]): number => {
-    let byte = 0;
-    for (const kind of kinds) {
-      const stream = kind < LOCALS ? kind : kind + opcodeAfter(index);
-      for (byte = 0x80; byte >= 0x80 && index < length; ) byte = take(stream, index++);
-    }
-    return byte;
-  };
-  while (index < length) {
+/** Goes through the instructions that start from `from` up to `to`, and gives where the next starts. */
+function walk({ length, take, opcodeAfter }: Source, from: number, to: number): number {
+  let index = from;
+  while (index < to) {
     const opcode = take(OPCODES, index++);
-    const last = readNumbers(operands[opcode] as number[]);
-    if (opcode === SIMD && last <= LAST_SIMD_ACCESS) readNumbers(MEMORY_ACCESS);
+    let kinds = operands[opcode] as number[];
+    // An iterator would be slow, as much of this runs before the compiler has warmed to it.
+    for (let nth = 0; nth < kinds.length; nth++) {
+      const kind = kinds[nth] as number;
+      const stream = kind < LOCALS ? kind : kind + opcodeAfter(index);
+      let byte = 0x80;
+      while (byte >= 0x80 && index < length) byte = take(stream, index++);
+      if (opcode === SIMD && byte <= LAST_SIMD_ACCESS) kinds = SIMD_ACCESS;
+    }
   }
+  return index;
 }
 
 /** The streams' lengths, the streams end to end, and then the data section as it is. */
 export function separate(wasm: Uint8Array, dataStart: number): Uint8Array {
   const code = wasm.subarray(0, dataStart);
   const streams = Array.from({ length: STREAMS }, (): number[] => []);
-  walk(code.length, {
+  const source: Source = {
+    length: code.length,
     take(stream, index) {
       const byte = code[index] as number;
       streams[stream]?.push(byte);
@@ -63,12 +69,16 @@ export function separate(wasm: Uint8Array, dataStart: number): Uint8Array {
       while ((code[last] ?? 0) >= 0x80) last++;
       return code[last + 1] ?? 0;
     },
-  });
+  };
+  walk(source, 0, code.length);
   const lengths = new Uint8Array(Uint32Array.from(streams, ({ length }) => length).buffer);
   return Uint8Array.from([...lengths, ...streams.flat(), ...wasm.subarray(dataStart)]);
 }
 
-export function mingle(separated: Uint8Array): Uint8Array<ArrayBuffer> {
+export async function mingle(
+  separated: Uint8Array,
+  pause: () => Promise<unknown>,
+): Promise<Uint8Array<ArrayBuffer>> {
   let end = HEADER;
   const places = new Uint32Array(separated.slice(0, HEADER).buffer).map((length) => {
     end += length;
@@ -76,13 +86,16 @@ export function mingle(separated: Uint8Array): Uint8Array<ArrayBuffer> {
   });
   const opcodes = separated.subarray(0, places[OPCODES + 1]);
   const wasm = separated.slice(HEADER);
-  walk(end - HEADER, {
+  const source: Source = {
+    length: end - HEADER,
     take(stream, index) {
       const byte = separated[(places[stream] as number)++] as number;
       wasm[index] = byte;
       return byte;
     },
     opcodeAfter: () => opcodes[places[OPCODES] as number] ?? 0,
-  });
+  };
+  for (let at = 0; at < source.length; await pause())
+    at = walk(source, at, Math.min(at + SLICE, source.length));
   return wasm;
 }
