@@ -102,10 +102,15 @@ printTable(
       const scaling =
         row.growth === "linear" ? wall / measure(row, Math.round(row.size / 10)).wall : 0;
       const limit = row.growth === "table" ? 10 : 2;
-      const holds = status === 0 && wall <= limit && peak <= mostBytes && scaling <= mostScaling;
-      if (!holds) process.exitCode = 1;
+      const missed = [
+        status !== 0 && `status ${status}`,
+        wall > limit && `${limit} s`,
+        peak > mostBytes && "1 GB",
+        scaling > mostScaling && `${mostScaling} times`,
+      ].filter(Boolean);
+      if (missed.length > 0) process.exitCode = 1;
       const times = scaling ? `${scaling.toFixed(1)} times` : "";
-      const target = `${limit} s: ${holds ? "met" : "MISSED"}${status ? ` (status ${status})` : ""}`;
+      const target = missed.length > 0 ? `missed: ${missed.join(", ")}` : `${limit} s: met`;
       return [
         row.name,
         sizeOf(row.size),
