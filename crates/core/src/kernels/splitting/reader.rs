@@ -52,14 +52,14 @@ impl Reader {
         self.exact = exact_keys(census, len).collect();
         self.by_rows = self.exact.clone();
         if simd.width() == 64 {
-            self.tally_where_cheaper(census, simd);
+            self.tally_where_cheaper(census);
         }
         self.rare = Default::default();
     }
 
-    fn tally_where_cheaper(&mut self, census: &Census, simd: Simd) {
+    fn tally_where_cheaper(&mut self, census: &Census) {
         let (classes, parts) = (census.classes, census.rare_below(self.rows.reach));
-        self.tally.begin_stretch(tally::passes(&self.exact, classes, parts, simd), classes);
+        self.tally.begin_stretch(tally::passes(&self.exact, classes, parts), classes);
         self.by_rows.retain(|&key| !self.tally.covers(key));
         // The keys in between come free with a pass, and higher ones would make near parts cost more.
         let end = self.exact.last().map_or(0, |highest| (highest + 1).next_multiple_of(64));
@@ -103,6 +103,7 @@ impl Reader {
         let tallied = simd.run(
             #[inline(always)]
             |simd| {
+                // Asking again keeps the tally's code out of the builds for other vectors.
                 let tallied = if simd.width() == 64 {
                     self.tally.add_to(&mut self.totals, values, first_total, simd)
                 } else {

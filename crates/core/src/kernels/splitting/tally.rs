@@ -29,8 +29,8 @@ pub(super) struct Tally {
 }
 
 /// The passes that cost less than the rows of these keys, which are in order.
-pub(super) fn passes(keys: &[u32], classes: Classes, parts: usize, simd: Simd) -> Vec<u32> {
-    if simd.width() < 64 || parts < LEAST_PARTS || !(1..PASS).contains(&classes.lowest_bit()) {
+pub(super) fn passes(keys: &[u32], classes: Classes, parts: usize) -> Vec<u32> {
+    if parts < LEAST_PARTS || !(1..PASS).contains(&classes.lowest_bit()) {
         return Vec::new();
     }
     let passes = keys.chunk_by(|first, second| first / PASS == second / PASS);
@@ -95,7 +95,8 @@ impl Tally {
                         (bytes, [own_low, own_high ^ (2 * pass as u8)])
                     },
                 );
-                for (&key, bits) in keys.iter().zip(simd.tally(splits).unwrap_or([0; _])) {
+                let lanes = simd.tally(splits).expect("passes are only chosen with AVX-512");
+                for (&key, bits) in keys.iter().zip(lanes) {
                     let bytes = &mut totals.of(key).as_chunks_mut().0[word];
                     *bytes = (u64::from_le_bytes(*bytes) | bits).to_le_bytes();
                 }
