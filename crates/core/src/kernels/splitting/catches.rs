@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::planes::Splits;
 use super::sieve::MOST_SPLITS;
+use super::strike;
 use crate::kernels::simd::Simd;
 
 /// The values that packed lanes hold in full are below this.
@@ -50,20 +51,13 @@ impl Catches {
         missing: &mut [u8],
         simd: Simd,
     ) {
-        // The list's length is a power of two, and the mask spares a bounds check.
-        let mask = missing.len() - 1;
-        let missing = &mut missing[..=mask];
         if simd.width() == 64
-            && mask < PACKED_WIDTH
+            && missing.len() <= PACKED_WIDTH
             && let Some(eights) = self.packed_values(splits, simd)
         {
-            for &eight in eights {
-                eight.into_iter().for_each(|value| missing[value as usize & mask] = 0);
-            }
-            return;
-        }
-        for &part in self.parts(splits.first) {
-            missing[(values[part as usize] ^ values[total - part as usize]) as usize & mask] = 0;
+            eights.iter().for_each(|&eight| strike::eight(missing, eight));
+        } else if self.vectors != 0 {
+            strike::listed(missing, values, total, self.parts(splits.first));
         }
     }
 

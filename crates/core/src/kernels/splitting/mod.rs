@@ -7,6 +7,7 @@ mod blocks;
 mod catches;
 mod census;
 mod finder;
+mod known;
 mod near;
 mod options;
 mod planes;
@@ -15,6 +16,7 @@ mod rows;
 mod scan;
 mod search;
 mod sieve;
+mod strike;
 mod tally;
 mod witness;
 

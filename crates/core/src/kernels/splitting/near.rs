@@ -1,6 +1,6 @@
 //! The parts that are so small that the other part of a split may be in the same block.
 
-use super::options::Options;
+use super::options::{Options, mark};
 use super::rows::BLOCK;
 use crate::kernels::simd::Simd;
 use crate::kernels::word::{self, LINE, WORD};
@@ -31,7 +31,7 @@ impl Near {
         let passes = highest_certain as usize / 64 + 1;
         let by_vectors = match simd.width() {
             64 => true,
-            32 => passes <= 2,
+            32 => passes <= 6,
             // Of the narrow vectors, only wasm's have a way, and only for values that fit a byte.
             _ => cfg!(target_family = "wasm") && passes <= 2 && width <= 256,
         };
@@ -58,8 +58,7 @@ impl Near {
     #[inline(always)]
     pub(super) fn push(&self, heap: usize, value: u32, options: &mut Options) {
         for &(own, part) in &self.pushed {
-            let plane = &mut options.planes[(own ^ value) as usize / 64];
-            plane[heap - options.first_total + part as usize] |= 1 << ((own ^ value) % 64);
+            mark(&mut options.planes, heap - options.first_total + part as usize, own ^ value);
         }
     }
 

@@ -22,10 +22,17 @@ impl Options {
     /// Adds the splits of `part` with each of `others`, the first of which makes `total`.
     #[inline(always)]
     pub(super) fn add(&mut self, total: usize, part: u32, others: &[u32]) {
-        let planes = &mut self.planes[..];
-        for (index, other) in (total - self.first_total..BLOCK).zip(others) {
-            let value = part ^ other;
-            planes[value as usize / 64][index] |= 1 << (value % 64);
+        let (planes, first) = (&mut self.planes[..], total - self.first_total);
+        let (fours, last) = others[..others.len().min(BLOCK.saturating_sub(first))].as_chunks();
+        // Four are read before any is written, as in `strike`.
+        for (index, &[a, b, c, d]) in (first..BLOCK).step_by(4).zip(fours) {
+            mark(planes, index, part ^ a);
+            mark(planes, index + 1, part ^ b);
+            mark(planes, index + 2, part ^ c);
+            mark(planes, index + 3, part ^ d);
+        }
+        for (index, other) in (first + 4 * fours.len()..).zip(last) {
+            mark(planes, index, part ^ other);
         }
     }
 
@@ -61,4 +68,9 @@ impl Options {
         }
         self.width()
     }
+}
+
+#[inline(always)]
+pub(super) fn mark(planes: &mut [Plane], index: usize, value: u32) {
+    planes[value as usize / 64][index] |= 1 << (value % 64);
 }

@@ -6,14 +6,13 @@
 use super::Moves;
 use super::catches::Catches;
 use super::census::Census;
+use super::known::{Known, LateRare};
 use super::planes::Planes;
-use super::search::{self, Known, LateRare, Search};
+use super::search::{self, Search, TOGETHER};
 use super::sieve::{self, MISSING};
 use crate::kernels::simd::Simd;
 use crate::kernels::threads::each_in_parallel;
 
-/// The searches that share the cache.
-const TOGETHER: usize = 8;
 /// A batch is at most this fraction of the table, so that few splits have a part in it.
 const BATCH_FRACTION: usize = 256;
 /// The least fuel that is worth starting a thread for.

@@ -6,38 +6,16 @@
 
 use std::ops::Range;
 
-use super::Moves;
 use super::catches::Catches;
-use super::census::Census;
-use super::planes::Planes;
-use super::sieve::{self, Sieve};
+use super::known::Known;
+use super::sieve::{self, MISSING, Sieve};
+use super::strike;
 use crate::kernels::simd::Simd;
 
-/// The sieve takes over when this many values below the typical one are missing, and two more for
-/// each byte of a vector.
-const CROWD: usize = 32;
+/// The searches that run together. Each has a bit of a byte.
+pub(super) const TOGETHER: usize = u8::BITS as usize;
 /// The neighbouring splits in a sample.
 const SAMPLE: usize = 128;
-
-/// How the rare heaps are tried: the early ones by the sieve, and the late ones one by one.
-#[derive(Clone, Copy)]
-pub(super) struct LateRare {
-    /// The size that all early ones are below.
-    pub(super) size: usize,
-    /// The index of the first late one.
-    pub(super) index: usize,
-}
-
-/// What is known so far. A search tries only the options that are made of these heaps.
-#[derive(Clone, Copy)]
-pub(super) struct Known<'a> {
-    pub(super) moves: &'a Moves,
-    pub(super) census: &'a Census,
-    pub(super) values: &'a [u32],
-    pub(super) planes: &'a Planes,
-    /// `None` when trying all rare heaps is slower than trying all splits.
-    pub(super) late_rare: Option<LateRare>,
-}
 
 pub(super) struct Search<'a> {
     known: Known<'a>,
@@ -46,21 +24,19 @@ pub(super) struct Search<'a> {
     sieve: Sieve,
     /// The parts that the present sieve has had. Those before them were struck off.
     sifted: Range<usize>,
+    /// Whether too many values are missing for the sieve to take over.
+    is_striking: bool,
     done: bool,
 }
 
-/// Runs each search until its lowest missing value is that of no option. They take turns, so that
-/// the stretch of the table that one reads is still in the cache for the next.
+/// Runs the searches of neighbouring heaps until the lowest missing value of each is that of no
+/// option. They take turns, so that what one reads of the table is still in the cache for the next.
 pub(super) fn run_together(searches: &mut [Search], catches: &mut Catches, simd: Simd) {
     simd.run(
         #[inline(always)]
         |simd| {
-            for search in searches.iter_mut() {
-                search.strike_moves_without_split();
-                search.strike_late_rare();
-                let start = search.strike_plenty(simd);
-                search.sifted = start..start;
-            }
+            searches.iter_mut().for_each(Search::strike_moves_without_split);
+            strike_plenty(searches, simd);
             while searches.iter().any(|search| !search.done) {
                 for search in searches.iter_mut().filter(|search| !search.done) {
                     search.sift_next(catches, simd);
@@ -70,15 +46,80 @@ pub(super) fn run_together(searches: &mut [Search], catches: &mut Catches, simd:
     );
 }
 
+/// Strikes splits off until few values are missing.
+#[inline(always)]
+fn strike_plenty(searches: &mut [Search], simd: Simd) {
+    let Search { known, heap, .. } = searches[0];
+    let (limit, takes) = (known.moves.part_limit(heap), known.moves.leaving_two.len());
+    // The slower the sieve, the more it pays to strike off first.
+    let round = known.census.typical / takes.max(1) * (128 / simd.width()) + 1;
+    let (mut start, mut struck) = (1, 0);
+    while searches.iter().any(|search| search.is_striking) {
+        let len = round.max(struck / 2).next_multiple_of(64);
+        // Values drift along the table, so samples from all over it find more than one run.
+        // That is unless few heaps are rare: they come early, and have the values that are hard to find.
+        let by_samples =
+            known.late_rare.is_none() && simd.has_lookup() && 8 * (struck + len) < limit;
+        let end = if by_samples { start } else { (start + len) & !63 };
+        each_total(searches, &mut |missing, total| {
+            if struck == 0 {
+                known.strike_late_rare(missing, total);
+            }
+            if !by_samples {
+                return known.strike(missing, total, start..end);
+            }
+            for sample in (struck..struck + len).step_by(SAMPLE) {
+                let fraction = ((sample / 64) as u32).wrapping_mul(0x9e37_79b9);
+                let first = 1 + ((u64::from(fraction) * limit as u64) >> 32) as usize;
+                known.strike(missing, total, first..first + SAMPLE);
+            }
+        });
+        (start, struck) = (end, struck + len);
+        for search in searches.iter_mut().filter(|search| search.is_striking) {
+            search.sifted = start..start;
+            search.is_striking = search.wants_striking(start, simd);
+        }
+    }
+}
+
+/// Has `strike` go through each total of the searches that are striking. Where several moves split
+/// a heap, neighbouring heaps leave the same totals, and one list serves all that share them.
+fn each_total(searches: &mut [Search], strike: &mut dyn FnMut(&mut [u8], usize)) {
+    let Search { known: Known { moves, .. }, heap, .. } = searches[0];
+    let mut first = heap.saturating_sub(moves.leaving_two.last().copied().unwrap_or(0));
+    let mut sharers = vec![0_u8; heap + searches.len() - first];
+    for (index, search) in searches.iter().enumerate().filter(|(_, search)| search.is_striking) {
+        moves.totals(search.heap).for_each(|total| sharers[total - first] |= 1 << index);
+    }
+    let mut shared = Vec::new();
+    for run in sharers.chunk_by(u8::eq) {
+        let (totals, sharers) = (first..first + run.len(), run[0]);
+        first = totals.end;
+        if sharers.is_power_of_two() {
+            totals.for_each(|total| strike(searches[sharers.ilog2() as usize].missing, total));
+        } else if sharers != 0 {
+            shared.clear();
+            shared.resize(searches[0].missing.len(), MISSING);
+            totals.for_each(|total| strike(&mut shared, total));
+            for index in (0..searches.len()).filter(|index| sharers >> index & 1 == 1) {
+                strike::as_in(searches[index].missing, &shared);
+            }
+        }
+    }
+}
+
 impl<'a> Search<'a> {
     pub(super) fn new(known: Known<'a>, heap: usize, missing: &'a mut [u8]) -> Self {
-        Self { known, heap, missing, sieve: Sieve::default(), sifted: 0..0, done: false }
+        let sieve = Sieve::default();
+        Self { known, heap, missing, sieve, sifted: 0..0, is_striking: true, done: false }
     }
 
     /// Strikes off the options that have one of the last `count` heaps.
     pub(super) fn strike_recent(&mut self, count: usize) {
         self.strike_moves_without_split();
-        self.strike(1..count + 1);
+        for total in self.known.moves.totals(self.heap) {
+            self.known.strike(self.missing, total, 1..count + 1);
+        }
     }
 
     pub(super) fn lowest_missing(&self) -> usize {
@@ -121,8 +162,8 @@ impl<'a> Search<'a> {
 
     #[inline(always)]
     fn take_lowest(&mut self, lowest: usize, simd: Simd) {
-        // Values far above the typical one are seldom needed, so they wait for a later pass.
-        let end = (lowest + self.known.census.typical * 3 / 2 + 1)
+        // Values far above the lowest are seldom needed, so they wait for a later pass.
+        let end = (lowest + sieve::span(self.known.census.typical, simd) + 1)
             .next_multiple_of(sieve::group_len(simd));
         self.sieve.take_lowest(&self.missing[..end.min(self.missing.len())], simd);
     }
@@ -134,7 +175,7 @@ impl<'a> Search<'a> {
             #[inline(always)]
             |simd| {
                 for total in moves.totals(self.heap) {
-                    let parts = self.parts_of(total, parts.clone());
+                    let parts = self.known.parts_of(total, parts.clone());
                     if !parts.is_empty() {
                         let splits = planes.splits(total, &parts);
                         self.sieve.sift(&splits, parts, catches, simd);
@@ -145,31 +186,10 @@ impl<'a> Search<'a> {
         );
     }
 
-    /// Strikes splits off until few values are missing. Returns the first part that it may have left out.
+    /// Whether to go on striking splits off, once all smaller parts below `tried` have been.
     #[inline(always)]
-    fn strike_plenty(&mut self, simd: Simd) -> usize {
-        let limit = self.known.moves.part_limit(self.heap);
-        let round = self.known.census.typical / self.known.moves.leaving_two.len().max(1) * 2 + 1;
-        let (mut start, mut struck) = (1, 0);
-        while !self.is_settled(start)
-            && (struck == 0 || !simd.has_lookup() || self.is_crowded(simd))
-        {
-            let len = round.max(struck / 2).next_multiple_of(64);
-            // Values drift along the table, so samples from all over it find more than one run.
-            // That is unless few heaps are rare: they come early, and have the values that are hard to find.
-            if self.known.late_rare.is_none() && simd.has_lookup() && 8 * (struck + len) < limit {
-                for sample in (struck..struck + len).step_by(SAMPLE) {
-                    let fraction = ((sample / 64) as u32).wrapping_mul(0x9e37_79b9);
-                    let first = 1 + ((u64::from(fraction) * limit as u64) >> 32) as usize;
-                    self.strike(first..first + SAMPLE);
-                }
-            } else {
-                self.strike(start..(start + len) & !63);
-                start = (start + len) & !63;
-            }
-            struck += len;
-        }
-        start
+    fn wants_striking(&self, tried: usize, simd: Simd) -> bool {
+        !self.is_settled(tried) && (!simd.has_lookup() || self.is_crowded(simd))
     }
 
     /// Whether the lowest missing value is the answer, if no smaller part below `tried` gives it.
@@ -188,65 +208,6 @@ impl<'a> Search<'a> {
     fn is_crowded(&self, simd: Simd) -> bool {
         let words = self.missing.as_chunks().0.iter().take(self.known.census.typical / 8);
         let missing: u32 = words.map(|&bytes| u64::from_ne_bytes(bytes).count_ones() / 8).sum();
-        missing as usize > CROWD + 2 * simd.width()
-    }
-
-    /// Those of `parts` that are the smaller part of a split of `total` into known heaps.
-    #[inline(always)]
-    fn parts_of(&self, total: usize, parts: Range<usize>) -> Range<usize> {
-        let least = (total + 1).saturating_sub(self.known.values.len());
-        parts.start.max(least)..parts.end.min(self.known.moves.part_limit(total))
-    }
-
-    /// On its own, its loop keeps everything in registers.
-    #[inline(never)]
-    fn strike(&mut self, parts: Range<usize>) {
-        for total in self.known.moves.totals(self.heap) {
-            let parts = self.parts_of(total, parts.clone());
-            if parts.is_empty() {
-                continue;
-            }
-            // The list's length is a power of two, and the mask spares a bounds check.
-            let mask = self.missing.len() - 1;
-            let missing = &mut self.missing[..=mask];
-            let others = &self.known.values[total + 1 - parts.end..=total - parts.start];
-            let ((parts, last_parts), (last_others, mut others)) =
-                (self.known.values[parts].as_chunks(), others.as_rchunks());
-            for &[a, b, c, d, e, f, g, h] in parts {
-                let Some((&[z, y, x, w, v, u, t, s], rest)) = others.split_last() else { break };
-                others = rest;
-                missing[(a ^ s) as usize & mask] = 0;
-                missing[(b ^ t) as usize & mask] = 0;
-                missing[(c ^ u) as usize & mask] = 0;
-                missing[(d ^ v) as usize & mask] = 0;
-                missing[(e ^ w) as usize & mask] = 0;
-                missing[(f ^ x) as usize & mask] = 0;
-                missing[(g ^ y) as usize & mask] = 0;
-                missing[(h ^ z) as usize & mask] = 0;
-            }
-            for (part, other) in last_parts.iter().zip(last_others.iter().rev()) {
-                missing[(part ^ other) as usize & mask] = 0;
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn strike_late_rare(&mut self) {
-        let Some(late) = self.known.late_rare else { return };
-        let (values, missing) = (self.known.values, &mut *self.missing);
-        for total in self.known.moves.totals(self.heap) {
-            let rare = &self.known.census.rare;
-            let first = late
-                .index
-                .max(self.known.census.rare_below((total + 1).saturating_sub(values.len())));
-            let zero = missing[0];
-            for &part in rare.get(first..self.known.census.rare_below(total)).unwrap_or(&[]) {
-                missing[(values[part as usize] ^ values[total - part as usize]) as usize] = 0;
-            }
-            if self.known.moves.unequal {
-                // The parts may have been equal. Another split with value 0 is found by the scan.
-                missing[0] = zero;
-            }
-        }
+        missing as usize > sieve::most_missing(simd)
     }
 }

@@ -26,6 +26,18 @@ pub(super) fn group_len(simd: Simd) -> usize {
     if simd.width() == 64 { 128 } else { 16 }
 }
 
+/// How far above the lowest missing value a sieve should go. Small groups are soon used up.
+#[inline(always)]
+pub(super) fn span(typical: usize, simd: Simd) -> usize {
+    if group_len(simd) == 16 { typical * 3 / 4 } else { typical * 3 / 2 }
+}
+
+/// With more values than this missing below the typical one, striking off is faster than a sieve.
+#[inline(always)]
+pub(super) fn most_missing(simd: Simd) -> usize {
+    if group_len(simd) == 16 { 64 } else { 160 }
+}
+
 #[inline(always)]
 pub(super) fn any_missing(values: &[u8]) -> bool {
     values.as_chunks::<16>().0.iter().fold(0, |any, &bytes| any | u128::from_ne_bytes(bytes)) != 0
