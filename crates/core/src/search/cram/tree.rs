@@ -68,13 +68,31 @@ impl<B: Bits> Dominoes<B> {
         [0, 1, self.stride].into_iter().any(is_central)
     }
 
-    /// The option that leaves `cells`, with every region that the table knows taken out.
+    /// One of the parts of `cells`, all of which have a cell in `contacts`. One that has all the
+    /// contacts is the only one, which is often seen long before it has been filled.
     #[inline(always)]
-    fn choice(&self, step: u32, cells: B, table: &Table<B>) -> Choice<B> {
+    fn part_touching(&self, cells: B, contacts: B) -> B {
+        let mut part = contacts ^ contacts.without_lowest();
+        loop {
+            // The carry of an addition runs along a row in one step.
+            let run = (cells.plus(part) ^ cells | part) & cells;
+            let grown = (run | self.beside(run)) & cells;
+            let is_whole = grown & contacts == contacts;
+            if is_whole | (grown == run) {
+                return if is_whole { cells } else { grown };
+            }
+            part = grown;
+        }
+    }
+
+    /// The option that places `domino`, with every region that the table knows taken out.
+    #[inline(always)]
+    fn choice(&self, step: u32, region: B, domino: B, table: &Table<B>) -> Choice<B> {
         let mut choice = Choice::<B>::settled(step);
+        let (cells, around) = (region ^ domino, self.beside(domino));
         let mut left = cells & self.beside(cells);
         while left != B::NONE {
-            let part = self.part_of(left);
+            let part = self.part_touching(left, left & around);
             left = left ^ part;
             let (key, value) = self.identify(part);
             if let Some(value) = value.or_else(|| table.get_solved(key).value()) {
@@ -130,7 +148,7 @@ impl<B: Bits> Tree<B> for Dominoes<B> {
                 let start = starts.lowest();
                 starts = starts.without_lowest();
                 spent += 70 * B::COST;
-                let choice = self.choice(2 * start + upright, region ^ domino << start, table);
+                let choice = self.choice(2 * start + upright, region, domino << start, table);
                 if choice.main == B::NONE {
                     known.rule_out(choice.settled);
                     if known.settles(goal) {
@@ -160,18 +178,8 @@ impl<B: Bits> Tree<B> for Dominoes<B> {
             - self.success[choice.step as usize] * 50 / 65536
     }
 
-    #[inline(always)]
     fn part_of(&self, cells: B) -> B {
-        let mut part = cells ^ cells.without_lowest();
-        loop {
-            // The carry of an addition runs along a row in one step.
-            let run = (cells.plus(part) ^ cells | part) & cells;
-            let grown = (run | self.beside(run)) & cells;
-            if grown == run || grown == cells {
-                return grown;
-            }
-            part = grown;
-        }
+        self.part_touching(cells, cells)
     }
 
     fn learn(&mut self, step: u32, succeeded: bool) {
