@@ -6,11 +6,14 @@ import { type Game, galleryPositions } from "../tests/browser/embedded";
 import { inChromium, median, printHardware, printTable } from "./lib";
 
 const LOADS = 9;
+const REPLY_GOAL_MS = 50;
 const LONG_SEARCH = "octal[0.007](100000)";
 const hosts = {
   "in a worker": "worker-src blob:",
   "on the page's thread": "worker-src 'none'",
 };
+/** The wait before the script is added. Opening a tab keeps Chromium busy for a while. */
+const tabs = { "just opened": 0, "open for a second": 1000 };
 
 const ms = (value: number) => `${value.toFixed(value < 10 ? 1 : 0)} ms`;
 
@@ -18,6 +21,7 @@ const ms = (value: number) => `${value.toFixed(value < 10 ? 1 : 0)} ms`;
 async function onFreshPage<T>(
   from: Page,
   policy: string,
+  wait: number,
   use: (page: Page) => Promise<T>,
 ): Promise<T> {
   const browser = from.context().browser();
@@ -29,6 +33,7 @@ async function onFreshPage<T>(
     route.fulfill({ body: "<!doctype html><body>", contentType: "text/html", headers }),
   );
   await page.goto(new URL("host.html", from.url()).href);
+  await page.waitForTimeout(wait);
   return use(page).finally(() => page.close());
 }
 
@@ -89,15 +94,18 @@ await inChromium(async (home) => {
   await home.goto("embed.css");
 
   const rows = [];
-  for (const [where, policy] of Object.entries(hosts)) {
-    const loads = [];
-    while (loads.length < LOADS) loads.push(await onFreshPage(home, policy, firstMove));
-    const { longest, took } = await onFreshPage(home, policy, longSearch);
-    rows.push([where, ms(median(loads)), ms(Math.max(...loads)), ms(took), ms(longest)]);
+  for (const [tab, wait] of Object.entries(tabs)) {
+    for (const [where, policy] of Object.entries(hosts)) {
+      const loads = [];
+      while (loads.length < LOADS) loads.push(await onFreshPage(home, policy, wait, firstMove));
+      const { longest, took } = await onFreshPage(home, policy, wait, longSearch);
+      rows.push([tab, where, ms(median(loads)), ms(Math.max(...loads)), ms(took), ms(longest)]);
+    }
   }
   console.log(`The embed is ${(embedSize() / 1000).toFixed(1)} KB gzipped.\n`);
   printTable(
     [
+      "tab",
       "solving",
       `script to first move, median of ${LOADS}`,
       "slowest",
@@ -107,23 +115,24 @@ await inChromium(async (home) => {
     rows,
   );
 
-  const replies: { position: string; time: number }[] = [];
-  for (const position of positions) {
-    const time = await onFreshPage(home, hosts["in a worker"], async (page) => {
-      await page.addScriptTag({ url: "impartial.js" });
-      return reply(page, position);
-    });
-    if (time !== undefined) replies.push({ position, time });
+  const replyRows = [];
+  for (const [tab, wait] of Object.entries(tabs)) {
+    const replies: { position: string; time: number }[] = [];
+    for (const position of positions) {
+      const time = await onFreshPage(home, hosts["in a worker"], wait, async (page) => {
+        await page.addScriptTag({ url: "impartial.js" });
+        return reply(page, position);
+      });
+      if (time !== undefined) replies.push({ position, time });
+    }
+    replies.sort((a, b) => b.time - a.time);
+    const late = replies.filter(({ time }) => time > REPLY_GOAL_MS).length;
+    const slowest = replies.slice(0, 3).map(({ position, time }) => `\`${position}\` ${ms(time)}`);
+    const typical = ms(median(replies.map(({ time }) => time)));
+    replyRows.push([tab, typical, `${late} of ${replies.length}`, slowest.join("; ")]);
   }
-  replies.sort((a, b) => b.time - a.time);
   printTable(
-    ["the computer's first move, on a fresh page", "time"],
-    [
-      [
-        `median of the gallery's ${replies.length} positions`,
-        ms(median(replies.map(({ time }) => time))),
-      ],
-      ...replies.slice(0, 5).map(({ position, time }) => [`\`${position}\``, ms(time)]),
-    ],
+    ["tab", "the computer's first move, median", `over ${REPLY_GOAL_MS} ms`, "slowest"],
+    replyRows,
   );
 });
