@@ -121,7 +121,7 @@ class Playground extends Panel {
           <svg viewBox="0 0 32 32" aria-hidden="true"><circle cx="16" cy="9" r="7"></circle><circle cx="8" cy="23" r="7"></circle><circle class="odd" cx="24" cy="23" r="7"></circle></svg>
           Impartial
         </h1>
-        <nav>
+        <nav lang=${language}>
           ${tabs.map(tab)}
           <a href="course/${language}/index.html">${say(phrase("Course", "课程"))}</a>
         </nav>

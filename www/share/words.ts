@@ -53,8 +53,8 @@ export const choices = {
   opponent: {
     label: phrase("Opponent", "对手"),
     options: {
-      perfect: phrase("Perfect computer", "不失误的电脑"),
-      fallible: phrase("Fallible computer", "会失误的电脑"),
+      perfect: phrase("Perfect play", "不失误的电脑"),
+      fallible: phrase("Fallible play", "会失误的电脑"),
       none: phrase("Two people", "两人对弈"),
     },
   },
