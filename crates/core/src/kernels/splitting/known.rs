@@ -28,11 +28,16 @@ pub(super) struct Known<'a> {
 }
 
 impl Known<'_> {
+    /// The least part of `total` that leaves a known heap as the other.
+    #[inline(always)]
+    fn least_part(&self, total: usize) -> usize {
+        (total + 1).saturating_sub(self.values.len())
+    }
+
     /// Those of `parts` that are the smaller part of a split of `total` into known heaps.
     #[inline(always)]
     pub(super) fn parts_of(&self, total: usize, parts: Range<usize>) -> Range<usize> {
-        let least = (total + 1).saturating_sub(self.values.len());
-        parts.start.max(least)..parts.end.min(self.moves.part_limit(total))
+        parts.start.max(self.least_part(total))..parts.end.min(self.moves.part_limit(total))
     }
 
     pub(super) fn strike(&self, missing: &mut [u8], total: usize, parts: Range<usize>) {
@@ -44,10 +49,10 @@ impl Known<'_> {
 
     pub(super) fn strike_late_rare(&self, missing: &mut [u8], total: usize) {
         let Some(late) = self.late_rare else { return };
-        let least = (total + 1).saturating_sub(self.values.len());
-        let late = late.index.max(self.census.rare_below(least))..self.census.rare_below(total);
+        let first = late.index.max(self.census.rare_below(self.least_part(total)));
+        let parts = self.census.rare.get(first..self.census.rare_below(total)).unwrap_or(&[]);
         let zero = missing[0];
-        strike::listed(missing, self.values, total, self.census.rare.get(late).unwrap_or(&[]));
+        strike::listed(missing, self.values, total, parts);
         if self.moves.unequal {
             // The parts may have been equal. Another split with value 0 is found by the scan.
             missing[0] = zero;

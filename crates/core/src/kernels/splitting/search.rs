@@ -87,12 +87,13 @@ fn strike_plenty(searches: &mut [Search], simd: Simd) {
 fn each_total(searches: &mut [Search], strike: &mut dyn FnMut(&mut [u8], usize)) {
     let Search { known: Known { moves, .. }, heap, .. } = searches[0];
     let mut first = heap.saturating_sub(moves.leaving_two.last().copied().unwrap_or(0));
-    let mut sharers = vec![0_u8; heap + searches.len() - first];
+    // For each total from `first` on, a bit for each search that has it.
+    let mut by_total = vec![0_u8; heap + searches.len() - first];
     for (index, search) in searches.iter().enumerate().filter(|(_, search)| search.is_striking) {
-        moves.totals(search.heap).for_each(|total| sharers[total - first] |= 1 << index);
+        moves.totals(search.heap).for_each(|total| by_total[total - first] |= 1 << index);
     }
     let mut shared = Vec::new();
-    for run in sharers.chunk_by(u8::eq) {
+    for run in by_total.chunk_by(u8::eq) {
         let (totals, sharers) = (first..first + run.len(), run[0]);
         first = totals.end;
         if sharers.is_power_of_two() {
