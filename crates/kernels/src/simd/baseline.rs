@@ -1,15 +1,15 @@
 //! Plain loops, for a build that assumes no vectors.
 
-use super::{Bytes, DigitTables};
+use super::{BITS, Bytes, Window};
 
 pub(super) const HAS_LOOKUP: bool = false;
 
-pub(super) fn passing(tables: &DigitTables, low: [&Bytes; 2], high: [&Bytes; 2]) -> u64 {
+pub(super) fn passing(window: &Window, index: [&Bytes; 2], rest: [&Bytes; 2]) -> u64 {
     (0..64).fold(0, |passing, lane| {
-        let low = usize::from(low[0][lane] ^ low[1][lane]);
-        let high = usize::from(high[0][lane] ^ high[1][lane]);
-        let shared = tables[0][low & 15] & tables[1][low >> 4] & tables[2][high];
-        passing | u64::from(shared != 0) << lane
+        let byte = window.bits[usize::from(index[0][lane] ^ index[1][lane])];
+        let place = usize::from(rest[0][lane] ^ rest[1][lane] ^ window.high);
+        let bit = BITS.to_le_bytes().get(place).copied().unwrap_or(0);
+        passing | u64::from(byte & bit != 0) << lane
     })
 }
 

@@ -35,9 +35,19 @@ enum InstructionSet {
 /// One byte for each of 64 neighbouring splits.
 pub(super) type Bytes = [u8; 64];
 
-/// Lookup tables for the digits of a value, lowest digit first. A value passes when its entries
-/// share a bit. AVX-512 reads a digit of 7 bits and one of 6; the others read three of 4 bits.
-pub(super) type DigitTables = [[u8; 128]; 3];
+/// A set of values that lie in one aligned range of [`Simd::window`] values.
+///
+/// A value is looked up as two bytes. One is the index of its byte in `bits`. The *rest* has the
+/// place of its bit in that byte, and above those three bits the number of its window.
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    pub(super) bits: [u8; 128],
+    /// The rest of its first value.
+    pub(super) high: u8,
+}
+
+/// The bit at each place of a byte, and none for other windows.
+const BITS: u128 = 0x8040_2010_0804_0201;
 
 impl Simd {
     /// The instruction sets of this processor, the fastest first.
@@ -68,6 +78,12 @@ impl Simd {
         }
     }
 
+    /// The values in a [`Window`]: as many bits as one lookup can read at a fair cost.
+    #[inline(always)]
+    pub(super) fn window(self) -> usize {
+        if self.width() == 64 { 1024 } else { 512 }
+    }
+
     /// Whether [`Self::passing`] has a table lookup instruction, without which it does not pay.
     #[inline(always)]
     pub(super) fn has_lookup(self) -> bool {
@@ -91,18 +107,17 @@ impl Simd {
         }
     }
 
-    /// A bit for each of 64 values that passes the tables. A value's low byte is the XOR of
-    /// `low`, and its high byte, which holds only its top digit, the XOR of `high`.
+    /// A bit for each of 64 values that is in `window`. Their two bytes are the XORs of these pairs.
     #[inline(always)]
-    pub(super) fn passing(self, tables: &DigitTables, low: [&Bytes; 2], high: [&Bytes; 2]) -> u64 {
+    pub(super) fn passing(self, window: &Window, index: [&Bytes; 2], rest: [&Bytes; 2]) -> u64 {
         match self.0 {
             // SAFETY: `available` detected the features.
             #[cfg(target_arch = "x86_64")]
-            InstructionSet::Avx512 => unsafe { x86::passing_avx512(tables, low, high) },
+            InstructionSet::Avx512 => unsafe { x86::passing_avx512(window, index, rest) },
             // SAFETY: as above.
             #[cfg(target_arch = "x86_64")]
-            InstructionSet::Avx2 => unsafe { x86::passing_avx2(tables, low, high) },
-            InstructionSet::Baseline => baseline::passing(tables, low, high),
+            InstructionSet::Avx2 => unsafe { x86::passing_avx2(window, index, rest) },
+            InstructionSet::Baseline => baseline::passing(window, index, rest),
         }
     }
 
@@ -113,13 +128,13 @@ impl Simd {
     pub(super) fn packed(
         self,
         lanes: u64,
-        low: [&Bytes; 2],
-        high: [&Bytes; 2],
+        index: [&Bytes; 2],
+        rest: [&Bytes; 2],
     ) -> Option<[u32; 16]> {
         match self.0 {
             // SAFETY: `available` detected the features.
             #[cfg(target_arch = "x86_64")]
-            InstructionSet::Avx512 => Some(unsafe { x86::packed_avx512(lanes, low, high) }),
+            InstructionSet::Avx512 => Some(unsafe { x86::packed_avx512(lanes, index, rest) }),
             _ => None,
         }
     }
@@ -139,6 +154,12 @@ impl Simd {
             InstructionSet::Avx512 => Some(unsafe { x86::look_up_keys_avx512(splits) }),
             _ => None,
         }
+    }
+
+    /// A bit for each of `bytes` that is `wanted`.
+    #[inline(always)]
+    pub(super) fn equal(self, bytes: &Bytes, wanted: u8) -> u64 {
+        self.matching(bytes, &[0; 64], wanted)
     }
 
     /// A bit for each of `forwards` whose XOR with its mirror image in `backwards` is `wanted`.

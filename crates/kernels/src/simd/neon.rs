@@ -2,7 +2,7 @@
 
 use std::arch::aarch64::*;
 
-use super::{Bytes, DigitTables};
+use super::{BITS, Bytes, Window};
 
 pub(super) const HAS_LOOKUP: bool = true;
 
@@ -26,14 +26,15 @@ fn bits(lanes_from: impl Fn(usize) -> uint8x16_t) -> u64 {
 }
 
 #[inline(always)]
-pub(super) fn passing(tables: &DigitTables, low: [&Bytes; 2], high: [&Bytes; 2]) -> u64 {
+pub(super) fn passing(window: &Window, index: [&Bytes; 2], rest: [&Bytes; 2]) -> u64 {
+    let quarter = |at| load(&window.bits[at..]);
+    let table = uint8x16x4_t(quarter(0), quarter(16), quarter(32), quarter(48));
     // SAFETY: the build enables NEON.
     bits(|at| unsafe {
-        let low = veorq_u8(load(&low[0][at..]), load(&low[1][at..]));
-        let high = veorq_u8(load(&high[0][at..]), load(&high[1][at..]));
-        let first = vqtbl1q_u8(load(&tables[0]), vandq_u8(low, vdupq_n_u8(15)));
-        let second = vqtbl1q_u8(load(&tables[1]), vshrq_n_u8::<4>(low));
-        vtstq_u8(vandq_u8(first, second), vqtbl1q_u8(load(&tables[2]), high))
+        let index = veorq_u8(load(&index[0][at..]), load(&index[1][at..]));
+        let rest = veorq_u8(load(&rest[0][at..]), load(&rest[1][at..]));
+        let place = veorq_u8(rest, vdupq_n_u8(window.high));
+        vtstq_u8(vqtbl4q_u8(table, index), vqtbl1q_u8(load(&BITS.to_le_bytes()), place))
     })
 }
 

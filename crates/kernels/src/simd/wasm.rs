@@ -2,7 +2,7 @@
 
 use std::arch::wasm32::*;
 
-use super::{Bytes, DigitTables};
+use super::{BITS, Bytes, Window};
 
 pub(super) const HAS_LOOKUP: bool = true;
 
@@ -21,21 +21,26 @@ pub(crate) fn bytes_of(vector: v128) -> [u8; 16] {
 }
 
 #[inline(always)]
-fn failing(tables: &DigitTables, low: [&Bytes; 2], high: [&Bytes; 2], at: usize) -> u64 {
-    let low = v128_xor(vector_of(low[0], at), vector_of(low[1], at));
-    let high = v128_xor(vector_of(high[0], at), vector_of(high[1], at));
-    // A shift of bytes would build its mask anew each time.
-    let first = u8x16_swizzle(vector_of(&tables[0], 0), v128_and(low, u8x16_splat(15)));
-    let middle = v128_and(u16x8_shr(low, 4), u8x16_splat(15));
-    let second = u8x16_swizzle(vector_of(&tables[1], 0), middle);
-    let shared = v128_and(v128_and(first, second), u8x16_swizzle(vector_of(&tables[2], 0), high));
-    u64::from(u8x16_bitmask(u8x16_eq(shared, u8x16_splat(0)))) << at
+fn failing(window: &Window, index: [&Bytes; 2], rest: [&Bytes; 2], at: usize) -> u64 {
+    let index = v128_xor(vector_of(index[0], at), vector_of(index[1], at));
+    let rest = v128_xor(vector_of(rest[0], at), vector_of(rest[1], at));
+    let bits = u8x16_swizzle(u64x2(BITS as u64, 0), v128_xor(rest, u8x16_splat(window.high)));
+    let lower = v128_or(quarter(window, index, 0), quarter(window, index, 16));
+    let upper = v128_or(quarter(window, index, 32), quarter(window, index, 48));
+    let passing = v128_and(v128_or(lower, upper), bits);
+    u64::from(u8x16_bitmask(u8x16_eq(passing, u8x16_splat(0)))) << at
+}
+
+/// The indexed bytes of the window that are among the 16 from `first`, and 0 for the others.
+#[inline(always)]
+fn quarter(window: &Window, index: v128, first: u8) -> v128 {
+    u8x16_swizzle(vector_of(&window.bits, first.into()), v128_xor(index, u8x16_splat(first)))
 }
 
 #[inline(always)]
-pub(super) fn passing(tables: &DigitTables, low: [&Bytes; 2], high: [&Bytes; 2]) -> u64 {
-    let first_half = failing(tables, low, high, 0) | failing(tables, low, high, 16);
-    !(first_half | failing(tables, low, high, 32) | failing(tables, low, high, 48))
+pub(super) fn passing(window: &Window, index: [&Bytes; 2], rest: [&Bytes; 2]) -> u64 {
+    let first_half = failing(window, index, rest, 0) | failing(window, index, rest, 16);
+    !(first_half | failing(window, index, rest, 32) | failing(window, index, rest, 48))
 }
 
 #[inline(always)]

@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{Bytes, DigitTables, InstructionSet, Simd};
+use super::{BITS, Bytes, InstructionSet, Simd, Window};
 
 pub(super) fn has_avx2() -> bool {
     is_x86_feature_detected!("avx2")
@@ -47,28 +47,38 @@ fn load_32(bytes: &[u8]) -> __m256i {
 
 #[inline]
 #[target_feature(enable = "avx512f,avx512bw,avx512vbmi")]
-pub(super) fn passing_avx512(tables: &DigitTables, low: [&Bytes; 2], high: [&Bytes; 2]) -> u64 {
-    let low = _mm512_xor_si512(load_64(low[0]), load_64(low[1]));
-    let high = _mm512_xor_si512(load_64(high[0]), load_64(high[1]));
-    let low = _mm512_permutex2var_epi8(load_64(&tables[0]), low, load_64(&tables[0][64..]));
-    _mm512_test_epi8_mask(low, _mm512_permutexvar_epi8(high, load_64(&tables[1])))
+pub(super) fn passing_avx512(window: &Window, index: [&Bytes; 2], rest: [&Bytes; 2]) -> u64 {
+    let index = _mm512_xor_si512(load_64(index[0]), load_64(index[1]));
+    let rest = _mm512_xor_si512(load_64(rest[0]), load_64(rest[1]));
+    let place = _mm512_xor_si512(rest, _mm512_set1_epi8(window.high as i8));
+    // A shuffle gives 0 where the top bit is set, as it is here for every place from 16 up.
+    let place = _mm512_adds_epu8(place, _mm512_set1_epi8(0x70));
+    let bits = _mm512_shuffle_epi8(_mm512_maskz_set1_epi64(0x55, BITS as i64), place);
+    let bytes = _mm512_permutex2var_epi8(load_64(&window.bits), index, load_64(&window.bits[64..]));
+    _mm512_test_epi8_mask(bytes, bits)
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub(super) fn passing_avx2(tables: &DigitTables, low: [&Bytes; 2], high: [&Bytes; 2]) -> u64 {
-    let look_up = |table: usize, digits| {
-        let table = _mm256_castsi256_si128(load_32(&tables[table]));
-        _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), digits)
-    };
-    let digit = |bytes| _mm256_and_si256(bytes, _mm256_set1_epi8(15));
+pub(super) fn passing_avx2(window: &Window, index: [&Bytes; 2], rest: [&Bytes; 2]) -> u64 {
     let mut failing = 0;
     for at in [0, 32] {
-        let low = _mm256_xor_si256(load_32(&low[0][at..]), load_32(&low[1][at..]));
-        let high = _mm256_xor_si256(load_32(&high[0][at..]), load_32(&high[1][at..]));
-        let middle = look_up(1, digit(_mm256_srli_epi16::<4>(low)));
-        let shared = _mm256_and_si256(look_up(0, digit(low)), look_up(2, high));
-        let none = _mm256_cmpeq_epi8(_mm256_and_si256(shared, middle), _mm256_setzero_si256());
+        let index = _mm256_xor_si256(load_32(&index[0][at..]), load_32(&index[1][at..]));
+        let rest = _mm256_xor_si256(load_32(&rest[0][at..]), load_32(&rest[1][at..]));
+        let place = _mm256_xor_si256(rest, _mm256_set1_epi8(window.high as i8));
+        // A shuffle gives 0 where the top bit is set, as it is here for every place from 16 up.
+        let place = _mm256_adds_epu8(place, _mm256_set1_epi8(0x70));
+        let bits = _mm256_shuffle_epi8(_mm256_setr_epi64x(BITS as i64, 0, BITS as i64, 0), place);
+        let quarter = |at: usize| {
+            let table = _mm256_castsi256_si128(load_32(&window.bits[at..]));
+            _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), index)
+        };
+        // A blend chooses by the top bit.
+        let is_upper = _mm256_add_epi8(index, _mm256_set1_epi8(0x60));
+        let is_odd = _mm256_slli_epi16::<3>(index);
+        let half = |at| _mm256_blendv_epi8(quarter(at), quarter(at + 16), is_odd);
+        let bytes = _mm256_blendv_epi8(half(0), half(32), is_upper);
+        let none = _mm256_cmpeq_epi8(_mm256_and_si256(bytes, bits), _mm256_setzero_si256());
         failing |= u64::from(_mm256_movemask_epi8(none) as u32) << at;
     }
     !failing
@@ -76,12 +86,15 @@ pub(super) fn passing_avx2(tables: &DigitTables, low: [&Bytes; 2], high: [&Bytes
 
 #[inline]
 #[target_feature(enable = "avx512f,avx512bw,avx512vbmi2")]
-pub(super) fn packed_avx512(lanes: u64, low: [&Bytes; 2], high: [&Bytes; 2]) -> [u32; 16] {
+pub(super) fn packed_avx512(lanes: u64, index: [&Bytes; 2], rest: [&Bytes; 2]) -> [u32; 16] {
     let pack = |bytes: [&Bytes; 2]| {
         let digits = _mm512_xor_si512(load_64(bytes[0]), load_64(bytes[1]));
         _mm512_cvtepu8_epi32(_mm512_castsi512_si128(_mm512_maskz_compress_epi8(lanes, digits)))
     };
-    let values = _mm512_or_si512(pack(low), _mm512_slli_epi32::<7>(pack(high)));
+    let (index, rest) = (pack(index), pack(rest));
+    let place = _mm512_and_si512(rest, _mm512_set1_epi32(7));
+    let window = _mm512_slli_epi32::<7>(_mm512_xor_si512(rest, place));
+    let values = _mm512_or_si512(_mm512_or_si512(window, _mm512_slli_epi32::<3>(index)), place);
     // SAFETY: both types are 64 bytes, any of which are valid.
     unsafe { std::mem::transmute(values) }
 }

@@ -2,7 +2,7 @@
 //!
 //! For the values that heaps often have, every rare part is tried, which finds all the options that
 //! would make a heap common. The other values are nearly always options, and need only a *witness*:
-//! a part that shows it. A missing one is searched for, and kept.
+//! a part that shows it. Where none does, the splits are searched.
 //!
 //! Invariants:
 //! - A set bit of `options` is the value of a real split. A clear bit proves nothing, unless the
@@ -20,12 +20,10 @@ use super::census::Census;
 use super::far::{self, Far};
 use super::finder::{self, Finder};
 use super::near::{Near, RUN};
-use super::option_sets::OptionSets;
-use super::rows::{BLOCK, MARGIN};
+use super::option_sets::{MOST_VALUES, OptionSets, mark};
+use super::rows::BLOCK;
 use crate::simd::Simd;
 
-const MOST_VALUES: usize = 1024;
-const FIRST_HEAP: usize = 2 * (BLOCK + MARGIN);
 /// A block that lacks many witnesses is cut short after this much searching, to keep slices short.
 const SEARCH_FUEL: u64 = 2_000_000;
 
@@ -42,24 +40,18 @@ pub(super) struct Blocks {
 }
 
 impl Blocks {
-    /// About the cycles that a heap takes, if the method suits the game at all.
-    pub(super) fn cost(moves: &Amounts, census: &Census, len: usize, simd: Simd) -> Option<u64> {
-        let most_taken = moves.leaving_two.last()?.max(moves.leaving_one.last().unwrap_or(&0));
-        let suits = *most_taken <= MARGIN && moves.leaving_none.last() < Some(&FIRST_HEAP);
-        if !suits || len < FIRST_HEAP || census.width() > MOST_VALUES {
-            return None;
-        }
+    /// About the cycles that a heap takes.
+    pub(super) fn cost(moves: &Amounts, census: &Census, len: usize, simd: Simd) -> u64 {
         let (near, within_reach) =
             (census.rare_below(BLOCK), census.rare_below(far::reach(census, len, simd)));
-        let rows = far::exact_keys(census, len).count();
-        let witnesses = 9 * rows * rows;
-        let reading = (within_reach * rows + witnesses) * (5 + 96 / simd.width()) / BLOCK;
-        // A new rare heap takes a search of all its splits, and a witness some hundred cycles.
+        let rows = far::often_keys(census, len).count();
+        let witnesses = rows * (400 + 2 * rows);
+        let reading = (within_reach * rows + 2 * witnesses) * (2 + 80 / simd.width()) / BLOCK;
         // While rare heaps come often, the common values drift too, and witnesses go stale.
         let new_rare = census.rare.len() - census.rare_below(len / 2);
-        let searching = new_rare * moves.leaving_two.len() * 16 / simd.width()
-            + (witnesses + 200 * new_rare) / (len / 500);
-        Some((near + reading + 2 * (census.rare.len() - within_reach) + searching) as u64)
+        let stale = (8 * witnesses + 500 * (census.typical + 20) * new_rare) / len;
+        let searching = Finder::cost(moves, census, len, simd) + stale;
+        (near + reading + 2 * (census.rare.len() - within_reach) + searching) as u64
     }
 
     pub(super) fn new(simd: Simd) -> Self {
@@ -75,7 +67,7 @@ impl Blocks {
     }
 
     pub(super) fn begin_stretch(&mut self, moves: &Amounts, census: &Census, values: &[u32]) {
-        self.far.begin_stretch(census, values.len(), self.simd);
+        self.far.begin_stretch(moves, census, values, self.simd);
         self.options.planes.resize(census.width() / 64, [0; _]);
         self.certain = Default::default();
         let mut highest_certain = 0;
@@ -122,7 +114,7 @@ impl Blocks {
         while heap < values.len() {
             heap = self.simd.run(
                 #[inline(always)]
-                |_| self.fill(moves, values, start..heap),
+                |simd| self.fill(moves, values, start..heap, simd),
             );
             if heap < values.len()
                 && (!self.settle(moves, census, values, heap) || self.spent > most_spent)
@@ -151,13 +143,19 @@ impl Blocks {
     /// Fills in the heaps after those that are `done` in this block, for as long as the options
     /// that are known make them certain. Returns the first that they do not.
     #[inline(always)]
-    fn fill(&mut self, moves: &Amounts, values: &mut [u32], done: Range<usize>) -> usize {
+    fn fill(
+        &mut self,
+        moves: &Amounts,
+        values: &mut [u32],
+        done: Range<usize>,
+        simd: Simd,
+    ) -> usize {
         let first = self.options.first_total + moves.leaving_two[0];
         let mut heap = done.end;
         while heap < values.len() {
             let run = (heap - first) / RUN * RUN;
             if heap == first + run || heap == done.start {
-                self.near.pull(values, done.start, run, &mut self.options);
+                self.near.pull(values, done.start, run, &mut self.options, simd);
             }
             let end = values.len().min(first + run + RUN);
             heap = self.fill_low(moves, &mut values[..end], heap);
@@ -221,29 +219,25 @@ impl Blocks {
         heap: usize,
     ) -> bool {
         let (known, width) = (&values[..heap], self.options.width());
-        let mut least = 0;
-        let value = loop {
-            let value = self.options.lowest_missing(moves, known, least);
+        let mut value = 0;
+        loop {
+            value = self.options.lowest_missing(moves, known, value);
             if value == width || self.is_certain(heap, value) {
-                break value;
+                break;
             }
             let (found, splits) = if census.classes.is_common(heap, value) {
                 (finder::find_rare(moves, census, known, value), 4 * census.rare.len())
             } else {
-                let found = self.simd.run(
-                    #[inline(always)]
-                    |simd| self.finder.find(moves, census, known, value, simd),
-                );
-                (found, found.unwrap_or(heap / 2))
+                let found = self.finder.find(moves, census, known, value, BLOCK, self.simd);
+                (found, found.map_or(heap / 2, |(_, part)| part))
             };
             self.spent += 200 + (splits * moves.leaving_two.len() / 8) as u64;
-            let Some(part) = found else { break value };
-            self.near.add(part, known[part]);
+            let Some((total, part)) = found else { break };
+            mark(&mut self.options.planes, total - self.options.first_total, value);
             if part < self.far.reach() {
-                self.far.offer_witness(known, heap - moves.leaving_two[0], part, value);
+                self.far.offer_witness(known, total, part, value);
             }
-            least = value + 1;
-        };
+        }
         values[heap] = value;
         let is_rare = !census.classes.is_common(heap, value);
         census.rare.extend(is_rare.then_some(heap as u32));
@@ -261,6 +255,7 @@ impl Blocks {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.far.bytes() + self.finder.bytes() + 2 * size_of_val(&self.options.planes[..])
+        let planes = 2 * size_of_val(&self.options.planes[..]);
+        self.far.bytes() + self.near.bytes() + self.finder.bytes() + planes
     }
 }

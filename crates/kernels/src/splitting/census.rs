@@ -7,7 +7,7 @@
 //!
 //! Invariants:
 //! - `rare` lists, in order, every heap of the table from 1 up that `classes` does not call common.
-//!   Both methods skip splits on the strength of this, so each adds a rare heap as it computes it.
+//!   All methods skip splits on the strength of this, so each adds a rare heap as it computes it.
 //! - `counts` covers only the heaps before this stretch. It steers the work, and decides no value.
 
 use super::Amounts;
@@ -29,6 +29,10 @@ impl Classes {
         ((value & self.mask).count_ones() ^ (self.by_parity & (heap as u32 ^ self.taken))) & 1 == 1
     }
 
+    pub(super) fn is_common_key(self, key: u32) -> bool {
+        (key & self.mask).count_ones() % 2 == 1
+    }
+
     /// Numbers the keys of either class by leaving out the lowest bit of the set, which the others
     /// decide. A split's number is the XOR of its parts' numbers.
     #[inline(always)]
@@ -41,7 +45,7 @@ impl Classes {
     pub(super) fn common_key(self, number: u32) -> u32 {
         let below = self.lowest_bit() - 1;
         let key = number & below | (number & !below) << 1;
-        if (key & self.mask).count_ones() % 2 == 1 { key } else { key | self.lowest_bit() }
+        if self.is_common_key(key) { key } else { key | self.lowest_bit() }
     }
 
     /// 0 for an empty set.
@@ -104,13 +108,6 @@ impl Census {
     /// A power of two above every counted value, and so above the XOR of any two.
     pub(super) fn width(&self) -> usize {
         self.counts.len()
-    }
-
-    /// How many counted heaps have this value.
-    #[inline(always)]
-    pub(super) fn count(&self, value: u32) -> u32 {
-        let [even, odd] = self.counts[value as usize];
-        even + odd
     }
 
     /// How many counted heaps are common, and have the value that this key has in their totals.

@@ -6,29 +6,26 @@
 //! Invariant: after `read`, a total has the bit of an `exact` key if a rare part within reach and a
 //! common heap before the block make that key. Other keys are read only at their witnesses.
 
+use super::Amounts;
 use super::census::Census;
 use super::lookup::{self, KeyLookup};
-use super::near;
 use super::option_sets::OptionSets;
-use super::rows::{BitRows, PHASES, Totals};
+use super::rows::{BLOCK, BitRows, MARGIN, PHASES, Totals};
 use super::witness::Witnesses;
+use crate::order;
 use crate::simd::Simd;
 
 /// What the rows of a long table may take.
 const ROW_BYTES_PER_HEAP: usize = 8;
 /// Searching the rare parts for a key costs more than reading them, if one heap in this many has it.
-const OFTEN: usize = 700;
-/// Many rare parts are read in groups whose keys differ by less than this. Neighbouring keys then
-/// read the same few rows, which stay in the fastest cache.
-const TILE: u32 = 32;
+const OFTEN: usize = 1500;
 
 #[derive(Default)]
 pub(super) struct Far {
     rows: BitRows,
-    /// The rare heaps within reach, by their phase and in order: the key of each, and its size in
-    /// bytes of a row.
+    /// The rare heaps within reach, by their phase: the key of each, and its size in bytes of a row.
     rare: [Vec<(u32, u32)>; PHASES],
-    /// The keys that are tried with every rare part.
+    /// The keys that are tried with every rare part, in order.
     exact: Vec<u32>,
     /// Those of them that the lookup does not cover.
     by_rows: Vec<u32>,
@@ -39,35 +36,43 @@ pub(super) struct Far {
 
 impl Far {
     /// Leaves it with no rare parts.
-    pub(super) fn begin_stretch(&mut self, census: &Census, len: usize, simd: Simd) {
-        let (reach, twist) = (reach(census, len, simd), census.classes.twist());
-        if reach != self.rows.reach || twist != self.rows.twist {
-            let rows = BitRows::new(reach, twist);
-            if reach > self.rows.reach && twist == self.rows.twist {
-                self.witnesses.move_rows(&self.rows, &rows);
-            } else {
-                self.witnesses = Witnesses::default();
-            }
-            self.rows = rows;
+    pub(super) fn begin_stretch(
+        &mut self,
+        moves: &Amounts,
+        census: &Census,
+        values: &[u32],
+        simd: Simd,
+    ) {
+        let (len, classes, width) = (values.len(), census.classes, census.width());
+        let reach = reach(census, len, simd);
+        if reach != self.rows.reach || classes.twist() != self.rows.twist {
+            (self.rows, self.witnesses) =
+                (BitRows::new(reach, classes.twist()), Witnesses::default());
         }
-        self.rows.widen(census.width());
-        self.witnesses.begin_stretch(census.width(), len);
-        self.exact = exact_keys(census, len).collect();
+        self.rows.widen(width);
+        self.exact = often_keys(census, len).collect();
         self.by_rows = self.exact.clone();
         if simd.width() == 64 {
             self.look_up_where_cheaper(census);
         }
         self.rare = Default::default();
+        if self.witnesses.are_stale(len, width) {
+            // A part that is half of a total would make a split that the game bars.
+            let most = if moves.unequal { len / 2 - MARGIN } else { len };
+            let parts = BLOCK..most.min(least_reach(census));
+            self.witnesses = Witnesses::new(moves, &self.rows, values, width, parts, &self.exact);
+        }
     }
 
     fn look_up_where_cheaper(&mut self, census: &Census) {
         let (classes, parts) = (census.classes, census.rare_below(self.rows.reach));
-        self.lookup.begin_stretch(lookup::passes(&self.exact, classes, parts), classes);
+        self.lookup.begin_stretch(lookup::passes(&self.by_rows, classes, parts), classes);
         self.by_rows.retain(|&key| !self.lookup.covers(key));
         // The keys in between come free with a pass, and higher ones would make near parts cost more.
         let end = self.exact.last().map_or(0, |highest| (highest + 1).next_multiple_of(64));
         let free = (0..self.lookup.key_limit() as u32 / 2).map(|number| classes.common_key(number));
         self.exact.extend(free.filter(|&key| key < end && self.lookup.covers(key)));
+        order::sort(&mut self.exact);
     }
 
     /// Parts from this size up cannot be read.
@@ -81,11 +86,11 @@ impl Far {
 
     pub(super) fn add_rare(&mut self, heap: usize, value: u32) {
         let key = self.rows.twist.key(heap, value);
-        near::insert(&mut self.rare[heap % PHASES], (key, (heap / PHASES) as u32));
+        self.rare[heap % PHASES].push((key, (heap / PHASES) as u32));
         self.lookup.add_rare(heap, key);
     }
 
-    /// A search found `value` by `part`, in a split of a total with the parity of `total`.
+    /// A search found `value` by `part`, in a split of `total`.
     pub(super) fn offer_witness(&mut self, values: &[u32], total: usize, part: usize, value: u32) {
         let key = self.rows.twist.key(total, value);
         let other = key ^ self.rows.twist.key(part, values[part]);
@@ -96,12 +101,12 @@ impl Far {
     pub(super) fn read(&mut self, values: &[u32], options: &mut OptionSets, simd: Simd) -> u64 {
         simd.run(|_| self.rows.catch_up(values));
         let (first_total, twist) = (options.first_total, self.rows.twist.bit() as usize);
-        let highest = self.witnesses.highest_key().max(self.by_rows.last().copied().unwrap_or(0));
-        let used = highest as usize + 1;
+        let used =
+            self.witnesses.by_key.len().max(self.by_rows.last().map_or(1, |&key| key as usize + 1));
         self.totals.clear(used.next_multiple_of(64.max(2 * twist)).max(self.lookup.key_limit()));
         simd.run(
             #[inline(always)]
-            |_| self.gather(used, first_total),
+            |_| self.gather(first_total),
         );
         let looked_up = simd.run(
             #[inline(always)]
@@ -121,27 +126,17 @@ impl Far {
         looked_up + 2 * (self.by_rows.len() * rare + self.witnesses.len()) as u64
     }
 
-    /// Reads the rows for the keys below `used`.
     #[inline(always)]
-    fn gather(&mut self, used: usize, first_total: usize) {
-        for (phase, start) in self.rows.phases(first_total) {
-            self.totals.shift(used);
-            let rare = &self.rare[phase];
-            let tile = if rare.len() > TILE as usize { TILE } else { u32::MAX };
-            for rare in rare.chunk_by(|first, second| first.0 ^ second.0 < tile) {
-                for &key in &self.by_rows {
-                    let place = |&(own, bytes): &(u32, u32)| {
-                        start + self.rows.offset(key ^ own) - bytes as usize
-                    };
-                    self.rows.gather(self.totals.of(key), rare.iter().map(place));
-                }
-            }
-            for (key, witnesses) in (0..used as u32).zip(self.witnesses.in_phase(phase)) {
-                if !witnesses.is_empty() {
-                    let places =
-                        witnesses.iter().map(|&place| start.wrapping_add_signed(place as isize));
-                    self.rows.gather(self.totals.of(key), places);
-                }
+    fn gather(&mut self, first_total: usize) {
+        let (rows, mut reading) = (&self.rows, self.rows.reading(first_total));
+        for &key in &self.by_rows {
+            let place =
+                |&(own, bytes): &(u32, u32)| rows.offset(key ^ own) as isize - bytes as isize;
+            reading.gather(self.totals.of(key), &self.rare, place);
+        }
+        for (key, places) in (0..).zip(&self.witnesses.by_key) {
+            if places.iter().any(|places| !places.is_empty()) {
+                reading.gather(self.totals.of(key), places, |&place| place as isize);
             }
         }
     }
@@ -151,10 +146,10 @@ impl Far {
     }
 }
 
-/// The rows always reach this far, so smaller parts make the best witnesses. A wider game needs
-/// more parts to choose from, and shorter rows stay in the cache.
+/// The rows always reach this far, and witnesses are smaller. A wider game needs more parts to
+/// choose from, until its rows would take too much memory.
 pub(super) fn least_reach(census: &Census) -> usize {
-    (128 * census.width()).min(1 << 15)
+    (128 * census.width()).min((1 << 24) / census.width())
 }
 
 /// Far enough for most rare heaps and those to come, if the rows may take the memory. The wider
@@ -170,6 +165,6 @@ pub(super) fn reach(census: &Census, len: usize, simd: Simd) -> usize {
     reach
 }
 
-pub(super) fn exact_keys(census: &Census, len: usize) -> impl Iterator<Item = u32> {
+pub(super) fn often_keys(census: &Census, len: usize) -> impl Iterator<Item = u32> {
     (0..census.width() as u32).filter(move |&key| census.common_count(key) as usize > len / OFTEN)
 }

@@ -1,111 +1,133 @@
 //! Finds a split of the next heap that has a given value.
 //!
-//! A part serves as a witness again whenever the other part has the same value as when it was
-//! found, so the best have the most frequent one.
-//!
-//! Invariant: `None` means that no split has the value, and is taken as proof. Low bytes only pick the
-//! splits to look at, and each is then checked in full.
+//! Invariant: `None` means that no split has the value, and is taken as proof.
 
 use std::ops::Range;
 
+use super::Amounts;
 use super::census::Census;
-use super::rows::BLOCK;
-use super::{Amounts, far};
 use crate::simd::Simd;
+use crate::word;
 
-/// The best of this many splits is taken.
-const COMPARED: usize = 6;
-
-/// The low byte of each heap's value, so that a vector tests as many splits as it can.
+/// The table in bytes, so that a vector tests as many splits as it can.
 #[derive(Default)]
-pub(super) struct Finder(Vec<u8>);
+pub(super) struct Finder {
+    low: Vec<u8>,
+    /// Empty while every value fits a byte.
+    high: Vec<u8>,
+}
 
 impl Finder {
-    /// The smaller part of a split of the next heap that has `value`, if there is one.
-    #[inline(always)]
+    /// About the cycles a heap that new rare heaps cost, since each takes a search of all its splits.
+    pub(super) fn cost(moves: &Amounts, census: &Census, len: usize, simd: Simd) -> usize {
+        let new_rare = census.rare.len() - census.rare_below(len - len / 4);
+        new_rare * moves.leaving_two.len() * 10 / simd.width()
+    }
+
+    /// The total and the smaller part of a split that has `value`, if there is one. Parts from
+    /// `first` on are tried before the others.
     pub(super) fn find(
         &mut self,
         moves: &Amounts,
         census: &Census,
         values: &[u32],
         value: u32,
+        first: usize,
         simd: Simd,
-    ) -> Option<usize> {
-        self.0.extend(values[self.0.len()..].iter().map(|&value| value as u8));
-        let (reach, mut compared) = (far::least_reach(census), 0);
-        // The count of the other value, and below it the part, inverted so that the smallest wins.
-        let mut best = 0;
-        // Near parts cost the most to keep, so they come after all that are within reach.
-        for parts in [BLOCK..reach, 1..BLOCK, reach..values.len()] {
-            for total in moves.totals(values.len()) {
-                let parts = parts.start..parts.end.min(moves.part_limit(total));
-                self.each_match(
-                    total,
-                    parts,
-                    value as u8,
-                    simd,
-                    #[inline(always)]
-                    |part| {
-                        let other = values[total - part];
-                        if values[part] ^ other == value {
-                            let count = u64::from(census.count(other));
-                            best = best.max(count << 32 | u64::from(!(part as u32)));
-                            compared += 1;
+    ) -> Option<(usize, usize)> {
+        simd.run(
+            #[inline(always)]
+            |simd| {
+                catch_up(&mut self.low, values, 0);
+                if census.width() > 256 {
+                    catch_up(&mut self.high, values, 8);
+                }
+                for parts in [first..values.len(), 1..first] {
+                    for total in moves.totals(values.len()) {
+                        let parts = parts.start..parts.end.min(moves.part_limit(total));
+                        if let Some(part) = self.first_match(total, parts, value, simd) {
+                            return Some((total, part));
                         }
-                        compared < COMPARED
-                    },
-                );
-            }
-            if compared > 0 {
-                return Some(!(best as u32) as usize);
-            }
-        }
-        None
+                    }
+                }
+                None
+            },
+        )
     }
 
-    /// Visits those of `parts` whose split of `total` has this low byte, while `visit` asks for more.
+    /// The least of `parts` whose split of `total` has `value`.
     #[inline(always)]
-    fn each_match(
+    fn first_match(
         &self,
         total: usize,
         parts: Range<usize>,
-        low: u8,
+        value: u32,
         simd: Simd,
-        mut visit: impl FnMut(usize) -> bool,
-    ) {
-        if parts.is_empty() {
-            return;
+    ) -> Option<usize> {
+        let (low, high) = (&self.low[..], &self.high[..]);
+        if high.is_empty() {
+            return first_of(
+                parts,
+                #[inline(always)]
+                |first| matching(low, total, first, value as u8, simd),
+            );
         }
-        let smaller = &self.0[parts.start..].as_chunks().0[..parts.len().div_ceil(64)];
-        let larger = self.0[..=total - parts.start].as_rchunks().1;
-        for (at, (smaller, larger)) in smaller.iter().zip(larger.iter().rev()).enumerate() {
-            let mut lanes = simd.matching(smaller, larger, low);
-            while lanes != 0 {
-                let part = parts.start + 64 * at + lanes.trailing_zeros() as usize;
-                if part >= parts.end || !visit(part) {
-                    return;
-                }
-                lanes &= lanes - 1;
-            }
-        }
+        let high = &high[..low.len()];
+        first_of(
+            parts,
+            #[inline(always)]
+            |first| {
+                matching(low, total, first, value as u8, simd)
+                    & matching(high, total, first, (value >> 8) as u8, simd)
+            },
+        )
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.0.capacity()
+        self.low.capacity() + self.high.capacity()
     }
 }
 
-/// A rare part of a split of the next heap that has `value`, if there is one. The largest come
-/// first, since near parts cost the most to keep.
+#[inline(always)]
+fn catch_up(bytes: &mut Vec<u8>, values: &[u32], shift: u32) {
+    bytes.extend(values[bytes.len()..].iter().map(|&value| (value >> shift) as u8));
+}
+
+/// The least of `parts` that has its bit in `lanes`, which tells of 64 parts at a time.
+#[inline(always)]
+fn first_of(parts: Range<usize>, lanes: impl Fn(usize) -> u64) -> Option<usize> {
+    let mut first = parts.start;
+    while first < parts.end {
+        let lanes = lanes(first);
+        if lanes != 0 {
+            let part = first + lanes.trailing_zeros() as usize;
+            return (part < parts.end).then_some(part);
+        }
+        first += 64;
+    }
+    None
+}
+
+/// A bit for each of the 64 parts from `first` whose split of `total` has this byte.
+#[inline(always)]
+fn matching(bytes: &[u8], total: usize, first: usize, wanted: u8, simd: Simd) -> u64 {
+    simd.matching(word::bytes_at(bytes, first), word::bytes_at(bytes, total - first - 63), wanted)
+}
+
+/// The total and a rare part of a split of the next heap that has `value`, if there is one.
 pub(super) fn find_rare(
     moves: &Amounts,
     census: &Census,
     values: &[u32],
     value: u32,
-) -> Option<usize> {
-    moves.totals(values.len()).find_map(|total| {
-        let mut parts =
-            census.rare[..census.rare_below(total)].iter().rev().map(|&part| part as usize);
-        parts.find(|&part| values[part] ^ values[total - part] == value)
-    })
+) -> Option<(usize, usize)> {
+    for total in moves.totals(values.len()) {
+        // Large parts make the best witnesses: a small one often needs a heap of the same block.
+        for &part in census.rare[..census.rare_below(total)].iter().rev() {
+            if values[part as usize] ^ values[total - part as usize] == value {
+                return Some((total, part as usize));
+            }
+        }
+    }
+    None
 }

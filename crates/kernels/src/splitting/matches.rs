@@ -54,26 +54,35 @@ impl Matches {
         missing: &mut [u8],
         simd: Simd,
     ) {
-        if simd.width() == 64
-            && missing.len() <= PACKED_WIDTH
-            && let Some(eights) = self.packed_values(splits, simd)
-        {
-            eights.iter().for_each(|&eight| strike::eight(missing, eight));
-        } else if self.vectors != 0 {
-            strike::listed(missing, values, total, self.parts(splits.first));
+        if self.vectors == 0 {
+            return;
+        }
+        let len = if simd.width() == 64 && missing.len() <= PACKED_WIDTH {
+            self.pack_values(splits, simd)
+        } else {
+            let len = self.list_parts(splits.first);
+            strike::turn_into_values(&mut self.list[..len], values, total);
+            len
+        };
+        // The first value fills the last group.
+        let first = self.list[0];
+        self.list[len..len + 8].fill(first);
+        for &eight in self.list[..len.next_multiple_of(8)].as_chunks().0 {
+            strike::eight(missing, eight);
         }
     }
 
-    /// The values, with the first repeated to fill the last group, if the processor can pack lanes.
+    /// Lists the values straight from the planes, and counts them.
     #[inline(always)]
-    fn packed_values(&mut self, splits: &Splits, simd: Simd) -> Option<&[[u32; 8]]> {
+    fn pack_values(&mut self, splits: &Splits, simd: Simd) -> usize {
         let (mut vectors, mut len) = (self.vectors, 0);
         while vectors != 0 {
             let vector = take_lowest(&mut vectors) as usize;
-            let ((low, high), mut lanes) = (splits.bytes(vector), self.lanes[vector % 64]);
+            let ((index, rest), mut lanes) = (splits.bytes(vector), self.lanes[vector % 64]);
             let end = len + lanes.count_ones() as usize;
             loop {
-                self.list[len..len + 16].copy_from_slice(&simd.packed(lanes, low, high)?);
+                let packed = simd.packed(lanes, index, rest).expect("AVX-512 packs lanes");
+                self.list[len..len + 16].copy_from_slice(&packed);
                 len += 16;
                 if len >= end {
                     break;
@@ -82,15 +91,13 @@ impl Matches {
             }
             len = end;
         }
-        let first = self.list[0];
-        self.list[len..len + 8].fill(first);
-        Some(self.list[..len + 7].as_chunks().0)
+        len
     }
 
     /// Lanes are listed four at a time, whether there are four or not, since a branch on how many
     /// there are would mostly be mispredicted.
     #[inline(always)]
-    fn parts(&mut self, first: usize) -> &[u32] {
+    fn list_parts(&mut self, first: usize) -> usize {
         let (mut vectors, mut len) = (self.vectors, 0);
         while vectors != 0 {
             let vector = take_lowest(&mut vectors) as usize;
@@ -106,7 +113,7 @@ impl Matches {
             }
             len = end;
         }
-        &self.list[..len]
+        len
     }
 }
 

@@ -1,13 +1,13 @@
 //! The search for one heap's value: strike the values of its options off a list.
 //!
 //! The first splits mostly have new values, so they are struck off one by one. The rest go through
-//! a sieve for the few values that are left. If the lowest of those would make the heap common,
+//! a sieve for the values that are left. If the lowest of those would make the heap common,
 //! the search ends with the rare heaps.
 //!
 //! Invariants:
 //! - A value is struck off only for a real option, so the lowest missing one never passes the mex.
 //! - Every part below `sifted.start` was struck off. Those in `sifted` were tested only for the
-//!   values in the present sieve, so a new sieve starts again from `sifted.start`.
+//!   values in one window, so the next window starts again from `sifted.start`.
 
 use std::ops::Range;
 
@@ -21,13 +21,19 @@ use crate::simd::Simd;
 pub(super) const TOGETHER: usize = u8::BITS as usize;
 /// The neighbouring splits in a sample.
 const SAMPLE: usize = 128;
+/// With more values than this missing below the typical one, striking off is faster than a sieve.
+/// Heaps that share their totals share the striking, so that allows fewer.
+const MOST_MISSING: usize = 140;
+/// The fewest splits that are worth making a sieve for.
+const LEAST_SIFTED: usize = 384;
 
 pub(super) struct MexSearch<'a> {
     prefix: Prefix<'a>,
     heap: usize,
     missing: &'a mut [u8],
-    sieve: Sieve,
-    /// The parts that the present sieve has had. Those before them were struck off.
+    /// The window of values that is being sifted for.
+    window: usize,
+    /// The parts that were sifted for it. Those before them were struck off.
     sifted: Range<usize>,
     /// Whether too many values are missing for the sieve to take over.
     is_striking: bool,
@@ -56,8 +62,7 @@ pub(super) fn run_together(searches: &mut [MexSearch], matches: &mut Matches, si
 fn strike_plenty(searches: &mut [MexSearch], simd: Simd) {
     let MexSearch { prefix, heap, .. } = searches[0];
     let (limit, takes) = (prefix.moves.part_limit(heap), prefix.moves.leaving_two.len());
-    // The slower the sieve, the more it pays to strike off first.
-    let round = prefix.census.typical / takes.max(1) * (128 / simd.width()) + 1;
+    let round = 2 * prefix.census.typical / takes.max(1) + 1;
     let (mut start, mut struck) = (1, 0);
     while searches.iter().any(|search| search.is_striking) {
         let len = round.max(struck / 2).next_multiple_of(64);
@@ -116,8 +121,7 @@ fn each_total(searches: &mut [MexSearch], strike: &mut dyn FnMut(&mut [u8], usiz
 
 impl<'a> MexSearch<'a> {
     pub(super) fn new(prefix: Prefix<'a>, heap: usize, missing: &'a mut [u8]) -> Self {
-        let sieve = Sieve::default();
-        Self { prefix, heap, missing, sieve, sifted: 0..0, is_striking: true, done: false }
+        Self { prefix, heap, missing, window: 0, sifted: 0..0, is_striking: true, done: false }
     }
 
     /// Strikes off the options that have one of the last `count` heaps.
@@ -128,8 +132,9 @@ impl<'a> MexSearch<'a> {
         }
     }
 
-    pub(super) fn lowest_missing(&self) -> usize {
-        sieve::first_missing(self.missing)
+    #[inline(always)]
+    pub(super) fn lowest_missing(&self, simd: Simd) -> usize {
+        sieve::first_missing(self.missing, simd)
     }
 
     pub(super) fn is_struck(&self, value: usize) -> bool {
@@ -149,33 +154,18 @@ impl<'a> MexSearch<'a> {
 
     #[inline(always)]
     fn sift_next(&mut self, matches: &mut Matches, simd: Simd) {
-        let census = self.prefix.census;
-        if !self.sieve.refresh(self.missing, simd) {
-            let lowest = self.lowest_missing();
-            self.take_lowest(lowest, simd);
-            self.sifted.end = self.sifted.start;
-            self.done = lowest == self.missing.len() || self.is_settled(self.sifted.start);
-            return;
+        let lowest = self.lowest_missing(simd);
+        if lowest / simd.window() != self.window {
+            (self.window, self.sifted.end) = (lowest / simd.window(), self.sifted.start);
         }
         let next = self.sifted.end;
-        self.done = self.is_settled(next);
+        self.done = lowest == self.missing.len() || self.is_settled(next, lowest);
         if self.done {
             return;
         }
-        self.sifted.end = (next + next.max(4 * census.typical + 128).min(sieve::MOST_SPLITS)) & !63;
-        self.sift(next..self.sifted.end, matches, simd);
-    }
-
-    #[inline(always)]
-    fn take_lowest(&mut self, lowest: usize, simd: Simd) {
-        // Values far above the lowest are seldom needed, so they wait for a later pass.
-        let end = (lowest + sieve::span(self.prefix.census.typical, simd) + 1)
-            .next_multiple_of(sieve::group_len(simd));
-        self.sieve.take_lowest(&self.missing[..end.min(self.missing.len())], simd);
-    }
-
-    #[inline(always)]
-    fn sift(&mut self, parts: Range<usize>, matches: &mut Matches, simd: Simd) {
+        // Many values are missing at first, and each is matched until the sieve is made anew.
+        self.sifted.end = (next + (next / 2 + LEAST_SIFTED).min(sieve::MOST_SPLITS)) & !63;
+        let (sieve, parts) = (Sieve::around(lowest, self.missing, simd), next..self.sifted.end);
         let Prefix { moves, values, planes, .. } = self.prefix;
         simd.run(
             #[inline(always)]
@@ -184,7 +174,7 @@ impl<'a> MexSearch<'a> {
                     let parts = self.prefix.parts_of(total, parts.clone());
                     if !parts.is_empty() {
                         let splits = planes.splits(total, &parts);
-                        self.sieve.sift(&splits, parts, matches, simd);
+                        sieve.sift(&splits, parts, matches, simd);
                         matches.strike(&splits, total, values, self.missing, simd);
                     }
                 }
@@ -195,25 +185,29 @@ impl<'a> MexSearch<'a> {
     /// Whether to go on striking splits off, once all smaller parts below `tried` have been.
     #[inline(always)]
     fn wants_striking(&self, tried: usize, simd: Simd) -> bool {
-        !self.is_settled(tried) && (!simd.has_lookup() || self.is_crowded(simd))
+        !self.is_settled(tried, self.lowest_missing(simd))
+            && (!simd.has_lookup() || self.is_crowded(simd))
     }
 
     /// Whether the lowest missing value is the answer, if no smaller part below `tried` gives it.
     #[inline(always)]
-    fn is_settled(&self, tried: usize) -> bool {
+    fn is_settled(&self, tried: usize, lowest: usize) -> bool {
         let largest = self.prefix.moves.totals(self.heap).next();
         if largest.is_none_or(|total| tried >= self.prefix.moves.part_limit(total)) {
             return true;
         }
         self.prefix.late_rare.is_some_and(|late| tried >= late.size)
-            && self.prefix.census.classes.is_common(self.heap, self.lowest_missing() as u32)
+            && self.prefix.census.classes.is_common(self.heap, lowest as u32)
     }
 
     /// Whether so many values are missing that sieving for them is slower than striking off.
     #[inline(always)]
     fn is_crowded(&self, simd: Simd) -> bool {
-        let words = self.missing.as_chunks().0.iter().take(self.prefix.census.typical / 8);
-        let missing: u32 = words.map(|&bytes| u64::from_ne_bytes(bytes).count_ones() / 8).sum();
-        missing as usize > sieve::most_missing(simd)
+        let vectors = self.prefix.census.typical / 64 + 1;
+        let mut missing = 0;
+        for bytes in self.missing.as_chunks().0.iter().take(vectors) {
+            missing += simd.equal(bytes, MISSING).count_ones() as usize;
+        }
+        missing * self.prefix.moves.leaving_two.len() > MOST_MISSING
     }
 }

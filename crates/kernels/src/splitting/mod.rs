@@ -1,7 +1,8 @@
 //! Tables of octal games and Grundy's game, where a heap has a split for each of its stones.
 //!
-//! The table grows in stretches. Before each, a census of the values so far chooses between two
-//! methods: [`Blocks`] when few heaps are rare, and [`Scan`] otherwise.
+//! The table grows in stretches. Before each, a census of the values so far chooses a method:
+//! [`Blocks`] when few heaps are rare and few values are usual, [`Runs`] when few heaps are rare, and
+//! [`Scan`] otherwise.
 //!
 //! A *split* leaves a *total* of stones in two *parts*, and its value is the XOR of theirs.
 //!
@@ -23,15 +24,19 @@ mod option_sets;
 mod planes;
 mod prefix;
 mod rows;
+mod runs;
 mod scan;
 mod sieve;
 mod strike;
+mod tally;
 mod witness;
 
 use super::rule::{HeapRule, LEAVES_NONE, LEAVES_ONE, LEAVES_TWO};
 use super::simd::Simd;
 use blocks::Blocks;
 use census::Census;
+use option_sets::OptionSets;
+use runs::Runs;
 use scan::Scan;
 
 /// Keeps a census short.
@@ -74,8 +79,16 @@ impl Amounts {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Kind {
+    Scan,
+    Runs,
+    Blocks,
+}
+
 enum Strategy {
     Scan(Scan),
+    Runs(Box<Runs>),
     Blocks(Box<Blocks>),
 }
 
@@ -85,9 +98,9 @@ pub(super) struct Splitting {
     method: Option<Strategy>,
     stretch_end: usize,
     simd: Simd,
-    /// Makes every stretch use blocks, or none, whatever they cost.
+    /// Makes every stretch that can use this method, whatever it costs.
     #[cfg(test)]
-    pub(super) wants_blocks: Option<bool>,
+    pub(super) wanted: Option<Kind>,
 }
 
 impl Splitting {
@@ -100,7 +113,7 @@ impl Splitting {
             stretch_end: 0,
             simd,
             #[cfg(test)]
-            wants_blocks: None,
+            wanted: None,
         }
     }
 
@@ -115,9 +128,10 @@ impl Splitting {
                 scan.grow(moves, census, values, goal - values.len(), threads)
             }
             Some(Strategy::Blocks(blocks)) => blocks.grow(moves, census, values),
+            Some(Strategy::Runs(runs)) => runs.grow(moves, census, values),
             None => 0,
         };
-        // Both methods stop at a value that is wider than they were built for.
+        // All methods stop at a value that is wider than they were built for.
         if values.last().is_some_and(|&value| value as usize >= census.width()) {
             self.stretch_end = 0;
         }
@@ -127,24 +141,56 @@ impl Splitting {
     fn begin_stretch(&mut self, values: &[u32]) -> u64 {
         let (moves, len) = (&self.moves, values.len());
         let spent = self.census.update(values);
-        let earlier = match self.method.take() {
-            Some(Strategy::Blocks(blocks)) => Some(blocks),
-            _ => None,
+        let kind = self.cheapest(len);
+        let (census, simd) = (&self.census, self.simd);
+        let stretch = match kind {
+            Kind::Scan => (len / 8).max(256),
+            Kind::Runs => len / 4,
+            Kind::Blocks => len / 2,
         };
-        let scan_cost = Scan::cost(moves, &self.census, len, self.simd);
+        self.stretch_end = len + stretch.min(LONGEST_STRETCH);
+        match (kind, &mut self.method) {
+            (Kind::Runs, Some(Strategy::Runs(_))) => {}
+            (Kind::Runs, _) => {
+                self.method = Some(Strategy::Runs(Box::new(Runs::new(moves, census, simd))))
+            }
+            (Kind::Blocks, Some(Strategy::Blocks(blocks))) => {
+                blocks.begin_stretch(moves, census, values)
+            }
+            (Kind::Blocks, _) => {
+                self.method = None;
+                let mut blocks = Box::new(Blocks::new(simd));
+                blocks.begin_stretch(moves, census, values);
+                self.method = Some(Strategy::Blocks(blocks));
+            }
+            (Kind::Scan, _) => {
+                // The last one's planes go before the next are made.
+                self.method = None;
+                self.method =
+                    Some(Strategy::Scan(Scan::new(moves, census, values, self.stretch_end, simd)));
+                return spent + len as u64;
+            }
+        }
+        spent
+    }
+
+    fn cheapest(&self, len: usize) -> Kind {
+        let (moves, census, simd) = (&self.moves, &self.census, self.simd);
+        if !OptionSets::suit(moves, census.width(), len) {
+            return Kind::Scan;
+        }
         #[cfg(test)]
-        let scan_cost = self.wants_blocks.map_or(scan_cost, |wanted| u64::from(wanted) * u64::MAX);
-        if Blocks::cost(moves, &self.census, len, self.simd).is_some_and(|cost| cost < scan_cost) {
-            self.stretch_end = len + (len / 2).min(LONGEST_STRETCH);
-            let mut blocks = earlier.unwrap_or_else(|| Box::new(Blocks::new(self.simd)));
-            blocks.begin_stretch(moves, &self.census, values);
-            self.method = Some(Strategy::Blocks(blocks));
-            spent
+        if let Some(kind) = self.wanted {
+            return kind;
+        }
+        let [scan, runs, blocks] =
+            [Scan::cost, Runs::cost, Blocks::cost].map(|cost| cost(moves, census, len, simd));
+        if blocks < scan.min(runs) {
+            Kind::Blocks
+        } else if runs < scan {
+            Kind::Runs
         } else {
-            self.stretch_end = len + (len / 8).max(256);
-            let scan = Scan::new(moves, &self.census, values, self.stretch_end, self.simd);
-            self.method = Some(Strategy::Scan(scan));
-            spent + len as u64
+            Kind::Scan
         }
     }
 
@@ -152,13 +198,18 @@ impl Splitting {
         let method = match &self.method {
             Some(Strategy::Scan(scan)) => scan.bytes(),
             Some(Strategy::Blocks(blocks)) => blocks.bytes(),
+            Some(Strategy::Runs(runs)) => runs.bytes(),
             None => 0,
         };
         method + self.census.bytes()
     }
 
     #[cfg(test)]
-    pub(super) fn uses_blocks(&self) -> bool {
-        matches!(self.method, Some(Strategy::Blocks(_)))
+    pub(super) fn kind(&self) -> Kind {
+        match self.method {
+            Some(Strategy::Blocks(_)) => Kind::Blocks,
+            Some(Strategy::Runs(_)) => Kind::Runs,
+            _ => Kind::Scan,
+        }
     }
 }

@@ -7,8 +7,9 @@
 
 use super::option_sets::{OptionSets, mark};
 use super::rows::BLOCK;
+use super::tally::Tally;
 use crate::simd::Simd;
-use crate::word::{self, LINE, WORD};
+use crate::word::{self, LINE, Line, WORD};
 
 /// The totals whose options fill a line, for 64 values.
 pub(super) const RUN: usize = LINE / 8;
@@ -16,9 +17,9 @@ pub(super) const RUN: usize = LINE / 8;
 #[derive(Default)]
 pub(super) struct Near {
     /// Parts below a run, which hand each new value on to a later total at once: the value of each,
-    /// and its size. In order.
+    /// and its size.
     pushed: Vec<(u32, u32)>,
-    /// How many of them have a value below 64.
+    /// How many of them have a value below 64. Those come first.
     low: usize,
     /// Parts whose other parts are looked up for a run of totals at a time, with their values. In order.
     pulled: Vec<(u32, u32)>,
@@ -26,17 +27,19 @@ pub(super) struct Near {
     within: usize,
     /// The values that vectors pull, spread, from a run before the block's first total on.
     recent: Vec<[u8; 8]>,
-    /// Vectors take a pass for every 64 values, so they leave out those that are never certain.
+    /// Every 64 values take a pass, so those that are never certain are left out.
     passes: usize,
     by_vectors: bool,
+    /// What pulls where vectors would take too many passes.
+    tally: Tally,
 }
 
 impl Near {
     pub(super) fn new(width: usize, highest_certain: u32, simd: Simd) -> Self {
         let passes = highest_certain as usize / 64 + 1;
         let by_vectors = match simd.width() {
-            64 => true,
-            32 => passes <= 6,
+            64 => passes <= 6,
+            32 => passes <= 3,
             // Of the narrow vectors, only wasm's have a way, and only for values that fit a byte.
             _ => cfg!(target_family = "wasm") && passes <= 2 && width <= 256,
         };
@@ -47,15 +50,17 @@ impl Near {
         self.pushed.len() + self.pulled.len()
     }
 
-    /// Takes the part if it is near.
+    pub(super) fn bytes(&self) -> usize {
+        self.tally.bytes()
+    }
+
+    /// Takes the part if it is near. Parts must come in order.
     pub(super) fn add(&mut self, part: usize, value: u32) {
-        if part >= BLOCK {
-            return;
-        }
-        if part >= RUN {
-            insert(&mut self.pulled, (part as u32, value));
-        } else if insert(&mut self.pushed, (value, part as u32)) {
+        if part < RUN {
+            self.pushed.insert(if value < 64 { 0 } else { self.low }, (value, part as u32));
             self.low += usize::from(value < 64);
+        } else if part < BLOCK {
+            self.pulled.push((part as u32, value));
         }
     }
 
@@ -88,6 +93,7 @@ impl Near {
         first: usize,
         run: usize,
         options: &mut OptionSets,
+        simd: Simd,
     ) {
         let total = options.first_total + run;
         if total <= first {
@@ -97,8 +103,8 @@ impl Near {
         self.within += self.pulled[self.within..].iter().take_while(is_within).count();
         let pulled = &self.pulled[..self.within];
         if !self.by_vectors {
-            for &(part, value) in pulled {
-                options.add(total, value, &values[total - part as usize..][..RUN]);
+            for half in [0, RUN / 2] {
+                self.tally.add(options, self.passes, &values[..total], total + half, pulled, simd);
             }
             return;
         }
@@ -111,7 +117,7 @@ impl Near {
             let mut bits = [word::splat(0); LINE / WORD];
             // The smallest parts come last, since what they read has only just been written.
             for &(part, value) in pulled.iter().rev() {
-                let others = word::line_at(recent, 8 * (run + RUN - part as usize));
+                let others: &Line = word::bytes_at(recent, 8 * (run + RUN - part as usize));
                 let xor = value ^ (64 * pass);
                 bits = word::words(
                     #[inline(always)]
@@ -125,9 +131,4 @@ impl Near {
             }
         }
     }
-}
-
-/// Keeps `sorted` in order and free of repeats. Returns whether the item is new.
-pub(super) fn insert<T: Ord>(sorted: &mut Vec<T>, item: T) -> bool {
-    sorted.binary_search(&item).map_err(|index| sorted.insert(index, item)).is_err()
 }

@@ -7,6 +7,10 @@ use super::Amounts;
 use super::near::RUN;
 use super::rows::{BLOCK, MARGIN};
 
+pub(super) const MOST_VALUES: usize = 2048;
+/// From here on, no part that is smaller than a block is half of a total.
+const FIRST_HEAP: usize = 2 * (BLOCK + MARGIN);
+
 /// A word of bits for each total. There is room past the block, so that writes need not stop at its end.
 pub(super) type Plane = [u64; BLOCK + MARGIN + 2 * RUN];
 
@@ -18,6 +22,21 @@ pub(super) struct OptionSets {
 }
 
 impl OptionSets {
+    /// Whether they can hold the options of the heaps from `len` on.
+    pub(super) fn suit(moves: &Amounts, width: usize, len: usize) -> bool {
+        let Some(most_split) = moves.leaving_two.last() else { return false };
+        *most_split.max(moves.leaving_one.last().unwrap_or(&0)) <= MARGIN
+            && moves.leaving_none.last() < Some(&FIRST_HEAP)
+            && len >= FIRST_HEAP
+            && width <= MOST_VALUES
+    }
+
+    pub(super) fn clear(&mut self, first_total: usize, width: usize) {
+        self.first_total = first_total;
+        self.planes.clear();
+        self.planes.resize(width / 64, [0; _]);
+    }
+
     pub(super) fn width(&self) -> u32 {
         64 * self.planes.len() as u32
     }

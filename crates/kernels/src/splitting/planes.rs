@@ -5,10 +5,9 @@
 
 use std::ops::Range;
 
-use super::sieve::group_len;
 use crate::simd::{Bytes, Simd};
 
-/// The low 12 or 15 bits of every value, as a low and a high byte. Each is kept forwards and
+/// The low 14 or 15 bits of every value, as the two bytes that a window looks up. Each is kept forwards and
 /// backwards, so that both parts of neighbouring splits are neighbours in memory. Wider values
 /// only let more splits through the sieve, where they are looked up in full.
 pub(super) struct Planes {
@@ -32,10 +31,8 @@ impl Planes {
     }
 
     pub(super) fn set(&mut self, heap: usize, value: u32) {
-        let bytes = match group_len(self.simd) {
-            16 => [value, value >> 8 & 15],
-            _ => [value, value >> 7],
-        };
+        let window = self.simd.window() as u32;
+        let bytes = [value % window / 8, value / window * 8 + value % 8];
         for (plane, byte) in bytes.into_iter().enumerate() {
             self.backwards[plane][self.capacity - heap] = byte as u8;
             if let Some(AlignedBytes(planes)) = self.forwards.get_mut(heap / 64) {
@@ -76,7 +73,7 @@ impl Splits<'_> {
         self.smaller.len()
     }
 
-    /// The low bytes of both parts of a vector's splits, and the high bytes.
+    /// The first bytes of both parts of a vector's splits, and their second bytes.
     #[inline(always)]
     pub(super) fn bytes(&self, vector: usize) -> ([&Bytes; 2], [&Bytes; 2]) {
         let AlignedBytes([low, high]) = &self.smaller[vector];

@@ -2,7 +2,7 @@
 //!
 //! A row moved along by a part is read from the nearest byte, which is off by up to seven bits.
 //! Parts with the same *phase*, their size mod 8, are off alike. So they are read together, and
-//! what has been gathered moves down one bit between phases.
+//! what they gather is moved down once.
 //!
 //! Invariants, after `catch_up`:
 //! - Bit `MARGIN + heap - first` of a row is set just when `heap` has that row's key, for each heap
@@ -13,7 +13,7 @@
 use super::census::Twist;
 use super::option_sets::Plane;
 use crate::simd::Simd;
-use crate::word::{self, LINE, Line, Word};
+use crate::word::{self, LINE, Line, WORD, Word};
 
 pub(super) const PHASES: usize = 8;
 /// The totals that one read covers in every phase.
@@ -79,28 +79,57 @@ impl BitRows {
         key as usize * self.row_bytes
     }
 
-    /// Each phase in the order of reading, with the byte of a row to read for its smallest part.
-    #[inline(always)]
-    pub(super) fn phases(
-        &self,
-        first_total: usize,
-    ) -> impl Iterator<Item = (usize, usize)> + use<> {
-        let bit = MARGIN + first_total - self.first;
-        (0..PHASES).rev().map(move |off| {
-            let phase = (bit - off) % PHASES;
-            (phase, (bit - phase) / 8)
-        })
-    }
-
-    /// Adds to `totals` the line that begins at each of `places`.
-    #[inline(always)]
-    pub(super) fn gather(&self, totals: &mut Line, places: impl Iterator<Item = usize>) {
-        let bytes = &self.bytes[..];
-        word::or_lines(totals, places.map(|place| word::line_at(bytes, place)));
+    pub(super) fn reading(&self, first_total: usize) -> Reading<'_> {
+        Reading { bytes: &self.bytes, bit: MARGIN + first_total - self.first, lines: [0; _] }
     }
 
     pub(super) fn bytes(&self) -> usize {
         self.bytes.capacity()
+    }
+}
+
+/// The rows as one block reads them.
+#[repr(C, align(64))]
+pub(super) struct Reading<'a> {
+    /// What each phase gathered, and bytes to spare.
+    lines: [u8; PHASES * LINE + 8],
+    bytes: &'a [u8],
+    /// The bit of a row that belongs to the block's first total.
+    bit: usize,
+}
+
+impl Reading<'_> {
+    /// Adds to `totals` a row moved along by each of `parts`, which are listed by their phase.
+    /// A part's `place` is its row's offset, less its size in bytes.
+    #[inline(always)]
+    pub(super) fn gather<T>(
+        &mut self,
+        totals: &mut Line,
+        parts: &[Vec<T>; PHASES],
+        place: impl Fn(&T) -> isize,
+    ) {
+        let bytes = self.bytes;
+        for (off, line) in self.lines.as_chunks_mut().0.iter_mut().enumerate() {
+            let phase = (self.bit - off) % PHASES;
+            let start = (self.bit - phase) / 8;
+            let places = parts[phase].iter().map(|part| start.wrapping_add_signed(place(part)));
+            *line = [0; LINE];
+            word::or_lines(line, places.map(|place| word::bytes_at(bytes, place)));
+        }
+        let mut any = word::words(
+            #[inline(always)]
+            |at| word::load(totals, at),
+        );
+        for off in 0..PHASES {
+            // The word one byte up holds the same bits, and those that come down from the next.
+            let own: &Line = word::bytes_at(&self.lines, off * LINE);
+            let up: &Line = word::bytes_at(&self.lines, off * LINE + 1);
+            any = word::words(
+                #[inline(always)]
+                |at| any[at / WORD] | word::load(own, at) >> off | word::load(up, at) << (8 - off),
+            );
+        }
+        word::store_line(totals, any);
     }
 }
 
@@ -121,24 +150,6 @@ impl Totals {
     #[inline(always)]
     pub(super) fn of(&mut self, key: u32) -> &mut Line {
         &mut self.0[key as usize].0
-    }
-
-    /// Moves every bit of the lowest `keys` down one place.
-    #[inline(always)]
-    pub(super) fn shift(&mut self, keys: usize) {
-        for AlignedLine(line) in &mut self.0[..keys] {
-            // The word one byte up holds the same bits, and the one that comes down from the next.
-            let shifted = word::words(
-                #[inline(always)]
-                |at| {
-                    let own = word::load(line, at);
-                    let is_last = at + word::WORD == LINE;
-                    let up = if is_last { word::byte_down(own) } else { word::load(line, at + 1) };
-                    own >> 1 | up << 7
-                },
-            );
-            word::store_line(line, shifted);
-        }
     }
 
     /// Turns keys into values: the odd totals change places between keys that differ by `twist`.

@@ -12,7 +12,7 @@ use super::matches::Matches;
 use super::mex::{self, MexSearch, TOGETHER};
 use super::planes::Planes;
 use super::prefix::{LateRare, Prefix};
-use super::sieve::{self, MISSING};
+use super::sieve::MISSING;
 use crate::simd::Simd;
 use crate::threads::each_in_parallel;
 
@@ -91,7 +91,7 @@ impl Scan {
         most: usize,
         threads: usize,
     ) -> u64 {
-        let (start, width) = (values.len(), census.width().max(sieve::group_len(self.simd)));
+        let (start, width) = (values.len(), census.width());
         let most = most.min(start / BATCH_FRACTION + 1);
         let share = (THREAD_FUEL / self.heap_fuel + 1) as usize;
         let threads = threads.min(most / share).max(1);
@@ -119,12 +119,12 @@ impl Scan {
         for (missing, heap) in self.lists.chunks_mut(width).zip(start..) {
             let prefix = Prefix { moves, census, values, planes: &self.planes, late_rare };
             let mut search = [MexSearch::new(prefix, heap, missing)];
-            let candidate = search[0].lowest_missing();
+            let candidate = search[0].lowest_missing(simd);
             search[0].strike_recent(heap - start);
             let mut value = candidate as u32;
             if search[0].is_struck(candidate) {
                 mex::run_together(&mut search, &mut self.matches[0], simd);
-                value = search[0].lowest_missing() as u32;
+                value = search[0].lowest_missing(simd) as u32;
             }
             values.push(value);
             self.planes.set(heap, value);

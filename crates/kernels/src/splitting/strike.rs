@@ -39,6 +39,14 @@ pub(super) fn listed(missing: &mut [u8], values: &[u32], total: usize, parts: &[
     }
 }
 
+/// Replaces each part with the value of its split of `total`.
+#[inline(never)]
+pub(super) fn turn_into_values(parts: &mut [u32], values: &[u32], total: usize) {
+    for part in parts {
+        *part = value(values, total, *part);
+    }
+}
+
 #[inline(always)]
 fn value(values: &[u32], total: usize, part: u32) -> u32 {
     values[part as usize] ^ values[total - part as usize]

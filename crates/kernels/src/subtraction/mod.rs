@@ -100,7 +100,7 @@ impl Subtraction {
         let mut options = [0; LINE];
         if let Some(bits) = &self.bits {
             let line =
-                |amount: &usize| word::line_at(bits.as_flattened(), 4 * (BLOCK + first - amount));
+                |amount: &usize| word::bytes_at(bits.as_flattened(), 4 * (BLOCK + first - amount));
             self.simd.run(
                 #[inline(always)]
                 |_| word::or_lines(&mut options, self.listed[self.near..in_use].iter().map(line)),

@@ -5,6 +5,7 @@ mod published;
 mod textbook;
 
 use super::simd::Simd;
+use super::splitting::Kind;
 use super::table::Kernel;
 use super::{HeapRule, HeapTable};
 use fastrand::Rng;
@@ -49,13 +50,14 @@ fn fill(table: &mut HeapTable, len: usize, fuel: u64) -> Vec<u32> {
     values
 }
 
-fn want_blocks(table: &mut HeapTable, wanted: bool) {
+fn want(table: &mut HeapTable, kind: Kind) {
     let Kernel::Splitting(kernel) = &mut table.kernel else { panic!("not a splitting game") };
-    kernel.wants_blocks = Some(wanted);
+    kernel.wanted = Some(kind);
 }
 
-fn uses_blocks(table: &HeapTable) -> bool {
-    matches!(&table.kernel, Kernel::Splitting(kernel) if kernel.uses_blocks())
+fn kind_of(table: &HeapTable) -> Kind {
+    let Kernel::Splitting(kernel) = &table.kernel else { panic!("not a splitting game") };
+    kernel.kind()
 }
 
 #[track_caller]
@@ -87,52 +89,57 @@ fn random_codes() {
 }
 
 #[test]
-fn either_method_may_take_over_from_the_other() {
+fn any_method_may_take_over_from_another() {
+    use Kind::{Blocks, Runs, Scan};
     let mut random = Rng::with_seed(8);
     let named =
-        ["0.007", "0.6", "0.16", "0.106", "0.142", "0.164", "0.364", "4.064", "grundy"].map(rule);
+        ["0.007", "0.6", "0.16", "0.106", "0.142", "0.164", "0.364", "0.564", "4.064", "grundy"];
+    let orders = [[Blocks, Scan, Runs, Blocks], [Runs, Scan, Blocks, Runs]];
     let mut changes = 0;
-    for rule in named.into_iter().chain((0..8).map(|_| random_code(&mut random, 5))) {
-        let expected = textbook::table(&rule, 5500);
-        for simd in Simd::available() {
+    for rule in named.map(rule).into_iter().chain((0..8).map(|_| random_code(&mut random, 5))) {
+        let expected = textbook::table(&rule, 9000);
+        for (simd, order) in Simd::available().flat_map(|simd| orders.map(|order| (simd, order))) {
             let mut table = without_period(&rule, simd);
-            for (len, blocks) in [(3300, true), (4200, false), (5500, true)] {
-                let before = uses_blocks(&table);
-                want_blocks(&mut table, blocks);
+            for (len, kind) in [3000, 4800, 6000, 9000].into_iter().zip(order) {
+                let before = kind_of(&table);
+                want(&mut table, kind);
                 assert_same(&fill(&mut table, len, 1), &expected[..len], &rule, simd);
-                changes += usize::from(before != uses_blocks(&table));
+                changes += usize::from(before != kind_of(&table));
             }
         }
     }
-    assert!(changes >= 20 * Simd::available().count());
+    assert!(changes >= 90 * Simd::available().count(), "{changes}");
 }
 
 /// The rows slide in all of these. In 0.376 and 0.143 rare heaps keep coming, so their reach grows.
-/// In 0.106, 0.142 and 0.324 parity counts, and 0.364 has values past 512.
+/// In 0.106, 0.142 and 0.324 parity counts, 0.364 has values past 512, and 0.564 past 1024.
 #[test]
 fn long_tables_agree_with_each_other_and_at_random_heaps_with_the_textbook() {
     let mut random = Rng::with_seed(9);
-    for rule in ["0.376", "0.143", "0.106", "0.142", "0.324", "0.364", "0.56"].map(rule) {
+    let by_blocks = ["0.376", "0.143", "0.106", "0.142", "0.324", "0.364", "0.56", "grundy"];
+    let games = by_blocks.map(|code| (code, 140_000, Kind::Blocks));
+    for (code, len, kind) in games.into_iter().chain([("0.564", 40_000, Kind::Runs)]) {
+        let rule = rule(code);
         let mut scanned = without_period(&rule, Simd::best());
-        want_blocks(&mut scanned, false);
-        let expected = fill(&mut scanned, 140_000, u64::MAX);
-        for heap in (0..30).map(|_| random.usize(..140_000)) {
+        want(&mut scanned, Kind::Scan);
+        let expected = fill(&mut scanned, len, u64::MAX);
+        for heap in (0..30).map(|_| random.usize(..len)) {
             assert_eq!(expected[heap], textbook::next_value(&rule, &expected[..heap]));
         }
         for simd in Simd::available() {
             let mut table = without_period(&rule, simd);
-            assert_same(&fill(&mut table, expected.len(), 1_000_000), &expected, &rule, simd);
-            assert!(uses_blocks(&table));
+            assert_same(&fill(&mut table, len, 1_000_000), &expected, &rule, simd);
+            assert_eq!(kind_of(&table), kind, "{code} with {simd:?}");
         }
     }
 }
 
 #[test]
 fn values_may_be_wider_than_the_sieve() {
-    let rule = rule(&format!("0.0{}4", "3".repeat(17_000)));
-    let values = fill(&mut without_period(&rule, Simd::best()), 24_000, u64::MAX);
-    assert!(values.iter().any(|&value| value >= 1 << 13));
-    for heap in (0..values.len()).step_by(101) {
+    let rule = rule(&format!("0.0{}4", "3".repeat(34_000)));
+    let values = fill(&mut without_period(&rule, Simd::best()), 42_000, u64::MAX);
+    assert!(values.iter().any(|&value| value >= 1 << 14));
+    for heap in (0..values.len()).step_by(211) {
         assert_eq!(values[heap], textbook::next_value(&rule, &values[..heap]));
     }
     assert_textbook(&self::rule(&format!("4.{}", "3".repeat(4200))), 5500);
@@ -143,7 +150,7 @@ fn threads_change_nothing() {
     for rule in ["0.007", "0.164"].map(rule) {
         let [alone, together] = [1, 3].map(|threads| {
             let mut table = without_period(&rule, Simd::best());
-            want_blocks(&mut table, false);
+            want(&mut table, Kind::Scan);
             table.set_threads(threads);
             fill(&mut table, 50_000, 1_000_000)
         });
