@@ -1,14 +1,14 @@
 //! Plain loops, for a build that assumes no vectors.
 
-use super::{BITS, Bytes, Window};
+use super::{Bytes, Window};
 
 pub(super) const HAS_LOOKUP: bool = false;
 
 pub(super) fn passing(window: &Window, index: [&Bytes; 2], rest: [&Bytes; 2]) -> u64 {
     (0..64).fold(0, |passing, lane| {
         let byte = window.bits[usize::from(index[0][lane] ^ index[1][lane])];
-        let place = usize::from(rest[0][lane] ^ rest[1][lane] ^ window.high);
-        let bit = BITS.to_le_bytes().get(place).copied().unwrap_or(0);
+        let place = usize::from(rest[0][lane] ^ rest[1][lane] ^ window.first);
+        let bit = window.places.get(place).copied().unwrap_or(0);
         passing | u64::from(byte & bit != 0) << lane
     })
 }

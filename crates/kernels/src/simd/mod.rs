@@ -43,11 +43,27 @@ pub(super) type Bytes = [u8; 64];
 pub(super) struct Window {
     pub(super) bits: [u8; 128],
     /// The rest of its first value.
-    pub(super) high: u8,
+    first: u8,
+    /// The bit at each place of a byte, and none for other windows.
+    places: [u8; 16],
+    /// The bytes that one lookup reads. Browsers build a constant vector anew for each use, but keep
+    /// one that is made from a field.
+    #[cfg(target_family = "wasm")]
+    step: u8,
 }
 
-/// The bit at each place of a byte, and none for other windows.
-const BITS: u128 = 0x8040_2010_0804_0201;
+impl Window {
+    /// The empty set in the window with this number.
+    pub(super) fn empty(number: usize) -> Self {
+        Self {
+            bits: [0; _],
+            first: (number << 3) as u8,
+            places: 0x8040_2010_0804_0201_u128.to_le_bytes(),
+            #[cfg(target_family = "wasm")]
+            step: 16,
+        }
+    }
+}
 
 impl Simd {
     /// The instruction sets of this processor, the fastest first.

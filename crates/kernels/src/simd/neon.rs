@@ -2,7 +2,7 @@
 
 use std::arch::aarch64::*;
 
-use super::{BITS, Bytes, Window};
+use super::{Bytes, Window};
 
 pub(super) const HAS_LOOKUP: bool = true;
 
@@ -33,8 +33,8 @@ pub(super) fn passing(window: &Window, index: [&Bytes; 2], rest: [&Bytes; 2]) ->
     bits(|at| unsafe {
         let index = veorq_u8(load(&index[0][at..]), load(&index[1][at..]));
         let rest = veorq_u8(load(&rest[0][at..]), load(&rest[1][at..]));
-        let place = veorq_u8(rest, vdupq_n_u8(window.high));
-        vtstq_u8(vqtbl4q_u8(table, index), vqtbl1q_u8(load(&BITS.to_le_bytes()), place))
+        let place = veorq_u8(rest, vdupq_n_u8(window.first));
+        vtstq_u8(vqtbl4q_u8(table, index), vqtbl1q_u8(load(&window.places), place))
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::arch::wasm32::*;
 
-use super::{BITS, Bytes, Window};
+use super::{Bytes, Window};
 
 pub(super) const HAS_LOOKUP: bool = true;
 
@@ -24,17 +24,17 @@ pub(crate) fn bytes_of(vector: v128) -> [u8; 16] {
 fn failing(window: &Window, index: [&Bytes; 2], rest: [&Bytes; 2], at: usize) -> u64 {
     let index = v128_xor(vector_of(index[0], at), vector_of(index[1], at));
     let rest = v128_xor(vector_of(rest[0], at), vector_of(rest[1], at));
-    let bits = u8x16_swizzle(u64x2(BITS as u64, 0), v128_xor(rest, u8x16_splat(window.high)));
-    let lower = v128_or(quarter(window, index, 0), quarter(window, index, 16));
-    let upper = v128_or(quarter(window, index, 32), quarter(window, index, 48));
-    let passing = v128_and(v128_or(lower, upper), bits);
-    u64::from(u8x16_bitmask(u8x16_eq(passing, u8x16_splat(0)))) << at
-}
-
-/// The indexed bytes of the window that are among the 16 from `first`, and 0 for the others.
-#[inline(always)]
-fn quarter(window: &Window, index: v128, first: u8) -> v128 {
-    u8x16_swizzle(vector_of(&window.bits, first.into()), v128_xor(index, u8x16_splat(first)))
+    let place = v128_xor(rest, u8x16_splat(window.first));
+    let bits = u8x16_swizzle(vector_of(&window.places, 0), place);
+    // A swizzle gives 0 for an index outside its table, so each quarter answers for its own bytes.
+    let (mut index, mut bytes) = (index, u8x16_swizzle(vector_of(&window.bits, 0), index));
+    index = u8x16_sub(index, u8x16_splat(window.step));
+    bytes = v128_or(bytes, u8x16_swizzle(vector_of(&window.bits, 16), index));
+    index = u8x16_sub(index, u8x16_splat(window.step));
+    bytes = v128_or(bytes, u8x16_swizzle(vector_of(&window.bits, 32), index));
+    index = u8x16_sub(index, u8x16_splat(window.step));
+    bytes = v128_or(bytes, u8x16_swizzle(vector_of(&window.bits, 48), index));
+    u64::from(u8x16_bitmask(u8x16_eq(v128_and(bytes, bits), u8x16_splat(0)))) << at
 }
 
 #[inline(always)]

@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{BITS, Bytes, InstructionSet, Simd, Window};
+use super::{Bytes, InstructionSet, Simd, Window};
 
 pub(super) fn has_avx2() -> bool {
     is_x86_feature_detected!("avx2")
@@ -46,14 +46,20 @@ fn load_32(bytes: &[u8]) -> __m256i {
 }
 
 #[inline]
+fn load_16(bytes: &[u8]) -> __m128i {
+    // SAFETY: the slice has the 16 bytes.
+    unsafe { _mm_loadu_si128(bytes[..16].as_ptr().cast()) }
+}
+
+#[inline]
 #[target_feature(enable = "avx512f,avx512bw,avx512vbmi")]
 pub(super) fn passing_avx512(window: &Window, index: [&Bytes; 2], rest: [&Bytes; 2]) -> u64 {
     let index = _mm512_xor_si512(load_64(index[0]), load_64(index[1]));
     let rest = _mm512_xor_si512(load_64(rest[0]), load_64(rest[1]));
-    let place = _mm512_xor_si512(rest, _mm512_set1_epi8(window.high as i8));
+    let place = _mm512_xor_si512(rest, _mm512_set1_epi8(window.first as i8));
     // A shuffle gives 0 where the top bit is set, as it is here for every place from 16 up.
     let place = _mm512_adds_epu8(place, _mm512_set1_epi8(0x70));
-    let bits = _mm512_shuffle_epi8(_mm512_maskz_set1_epi64(0x55, BITS as i64), place);
+    let bits = _mm512_shuffle_epi8(_mm512_broadcast_i32x4(load_16(&window.places)), place);
     let bytes = _mm512_permutex2var_epi8(load_64(&window.bits), index, load_64(&window.bits[64..]));
     _mm512_test_epi8_mask(bytes, bits)
 }
@@ -61,18 +67,16 @@ pub(super) fn passing_avx512(window: &Window, index: [&Bytes; 2], rest: [&Bytes;
 #[inline]
 #[target_feature(enable = "avx2")]
 pub(super) fn passing_avx2(window: &Window, index: [&Bytes; 2], rest: [&Bytes; 2]) -> u64 {
+    let table = |bytes| _mm256_broadcastsi128_si256(load_16(bytes));
     let mut failing = 0;
     for at in [0, 32] {
         let index = _mm256_xor_si256(load_32(&index[0][at..]), load_32(&index[1][at..]));
         let rest = _mm256_xor_si256(load_32(&rest[0][at..]), load_32(&rest[1][at..]));
-        let place = _mm256_xor_si256(rest, _mm256_set1_epi8(window.high as i8));
+        let place = _mm256_xor_si256(rest, _mm256_set1_epi8(window.first as i8));
         // A shuffle gives 0 where the top bit is set, as it is here for every place from 16 up.
         let place = _mm256_adds_epu8(place, _mm256_set1_epi8(0x70));
-        let bits = _mm256_shuffle_epi8(_mm256_setr_epi64x(BITS as i64, 0, BITS as i64, 0), place);
-        let quarter = |at: usize| {
-            let table = _mm256_castsi256_si128(load_32(&window.bits[at..]));
-            _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), index)
-        };
+        let bits = _mm256_shuffle_epi8(table(&window.places), place);
+        let quarter = |at: usize| _mm256_shuffle_epi8(table(&window.bits[at..]), index);
         // A blend chooses by the top bit.
         let is_upper = _mm256_add_epi8(index, _mm256_set1_epi8(0x60));
         let is_odd = _mm256_slli_epi16::<3>(index);

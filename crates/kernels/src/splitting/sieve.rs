@@ -33,7 +33,7 @@ impl Sieve {
     #[inline(always)]
     pub(super) fn around(value: usize, missing: &[u8], simd: Simd) -> Self {
         let number = value / simd.window();
-        let mut window = Window { bits: [0; _], high: (number << 3) as u8 };
+        let mut window = Window::empty(number);
         let values = missing[number * simd.window()..].as_chunks().0;
         for (bits, bytes) in
             window.bits[..simd.window() / 8].as_chunks_mut().0.iter_mut().zip(values)
