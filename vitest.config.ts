@@ -3,5 +3,5 @@ import { solverPlugin } from "./scripts/lib/solver-plugin.mjs";
 
 export default defineConfig({
   plugins: [solverPlugin()],
-  test: { include: ["www/**/*.test.ts"], testTimeout: 60_000 },
+  test: { include: ["www/**/*.test.ts", "tests/**/*.test.ts"], testTimeout: 60_000 },
 });

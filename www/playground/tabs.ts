@@ -9,7 +9,7 @@ export type TabFields = Partial<Record<Tab, Fields>>;
 const ofSurvey = ["over", "losing", "only"];
 const ofTable = ["to", "view", "n", "guess", "lost", "from", "genera", "heaps", "apart"];
 /** The fields that an address names. The history entry keeps the others too. */
-const linked: Record<Tab, string[]> = {
+export const linked: Record<Tab, string[]> = {
   play: [],
   explore: ["ruleset", ...ofSurvey, ...ofTable],
   rules: ["rule", "kind", "start", ...ofSurvey, ...ofTable],

@@ -35,14 +35,18 @@ pub use impartial_engine::base::error::{Error, ErrorCode};
 pub use impartial_engine::base::job::{Job, Progress, Step};
 pub use impartial_engine::base::phrase::{Language, Phrase};
 pub use impartial_engine::base::solver::Limits;
-pub use impartial_engine::base::text::{read_number, read_size};
 pub use impartial_engine::base::value::Outcome;
 pub use impartial_engine::judge::{Judge, Judged, JudgedCase};
 pub use impartial_engine::model::known::GameResult;
-pub use impartial_engine::survey::{Survey, SurveyCounts, SurveyGuess, SurveyRow, SurveySummary};
 pub use impartial_engine::theory::analysis::{Analysis, ComponentValue, WinningMove};
-pub use impartial_engine::theory::misere::{
-    Distinction, Genus, GenusTable, Quotient, QuotientClass, QuotientHeap,
-};
+pub use impartial_engine::theory::misere::{Distinction, Quotient, QuotientClass, QuotientHeap};
 pub use impartial_engine::theory::tables::{Periodicity, Table};
 pub use solver::Solver;
+
+// Only for the `impartial` command. Any release may change these.
+#[doc(hidden)]
+pub use impartial_engine::{
+    base::text::{read_number, read_size},
+    survey::{Survey, SurveyRow, SurveySummary},
+    theory::misere::GenusTable,
+};

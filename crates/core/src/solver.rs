@@ -75,6 +75,7 @@ impl Solver {
     /// assert_eq!(summary.counts.loss, 9);
     /// # Ok::<(), impartial::Error>(())
     /// ```
+    #[doc(hidden)]
     pub fn survey(
         &self,
         survey: Survey,
@@ -117,6 +118,7 @@ impl Solver {
     /// assert_eq!(table.values().len(), 1001);
     /// # Ok::<(), impartial::Error>(())
     /// ```
+    #[doc(hidden)]
     pub fn table_to_typed(&self, ruleset: &str, size: &str) -> Job<Table> {
         let (solver, text, size) = (self.0.clone(), ruleset.to_owned(), size.to_owned());
         Job::new(&self.0, async move {
@@ -150,6 +152,7 @@ impl Solver {
     /// assert_eq!(table.entries[5].to_string(), "4^146");
     /// # Ok::<(), impartial::Error>(())
     /// ```
+    #[doc(hidden)]
     pub fn genera(&self, ruleset: &str, to: &str) -> Job<GenusTable> {
         let (solver, text, to) = (self.0.clone(), ruleset.to_owned(), to.to_owned());
         Job::new(

@@ -25,7 +25,7 @@ import { type Playthrough, type Side, sideOf } from "./playthrough";
 import { save } from "./saved";
 import { renderHint, renderSearch, renderStatus, renderSum } from "./status";
 
-/** The detail of an `impartial-change` event. The manual names the first five. */
+/** The detail of `impartial-change`, which like `edit` and `saved` is only for our own pages. */
 export interface GameState {
   start: string;
   first: Side;

@@ -16,16 +16,6 @@ export interface DrawDetail {
   position: string;
 }
 
-export interface ChangeDetail {
-  /** Where the game started, and who moved first there. */
-  start: string;
-  first: "human" | "computer";
-  /** The position now, and who is to move in it. */
-  current: string;
-  toMove: "human" | "computer";
-  over: boolean;
-}
-
 /** `<impartial-game>`. */
 export interface ImpartialGame extends HTMLElement {
   /** Where the game starts. Setting it starts a new game. */
@@ -54,10 +44,6 @@ export interface ImpartialGame extends HTMLElement {
   readonly current: string;
   /** Makes the human's move that leads to a position. It is rejected if no legal move does. */
   play(to: string): Promise<void>;
-  /** Changes the position in a way that Undo takes back. If it is rejected, nothing has changed. */
-  edit(change: { position: string } | { add: string } | { misere: boolean }): Promise<void>;
-  /** The game with its Undo and Redo, as JSON. Setting it takes that game up again. */
-  saved: unknown;
 }
 
 export interface ResultDetail {
@@ -82,7 +68,7 @@ export interface ImpartialExercise extends HTMLElement {
 }
 
 /** What `<impartial-table>` and `<impartial-rule>` share. */
-export interface TableElement extends HTMLElement {
+interface TableElement extends HTMLElement {
   /** The last entry, or the last row and column. Without it, the table is one that is quick to fill. */
   to: string | number | null;
   /** `grid`, `plot`, `map` or `graph`. It follows the reader's choice. */
@@ -112,7 +98,6 @@ export interface ImpartialRule extends TableElement {
 
 export interface Events {
   "impartial-move": CustomEvent<MoveDetail>;
-  "impartial-change": CustomEvent<ChangeDetail>;
   "impartial-end": CustomEvent<EndDetail>;
   "impartial-draw": CustomEvent<DrawDetail>;
   "impartial-result": CustomEvent<ResultDetail>;

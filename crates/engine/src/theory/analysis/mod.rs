@@ -69,6 +69,7 @@ pub struct Analysis {
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub notes: Vec<Phrase>,
     /// The terms that a teacher would add: the components, or the heaps of a lone one.
+    #[doc(hidden)]
     #[serde(skip)]
     pub terms: Vec<ComponentValue>,
     /// What ran out, if the result is not known.
