@@ -88,7 +88,9 @@ fn graphs_and_mazes_are_read_as_people_paste_them() {
     for text in ["1 2\r\n2 3\r\n;1", "[(1, 2), (2, 3)]; 1", "1-2-3; 2-1; 3-3; 01;"] {
         assert_eq!(position(&format!("geography({text})")).to_string(), "geography(1-2, 2-3; 1)");
     }
-    for text in ["\r\ns.#\r\n…\r\n", "S.# ...", "@ . # / . . .", "..#/..."] {
+    let saved = ["S.#\r...", "S.#\t...", "S,.,#\n.,.,.", "S\t.\t#\n.\t.\t.", "\"S.#\",\n\"...\","];
+    let typed = ["\r\ns.#\r\n…\r\n", "S.# ...", "S.#, ...", "@ . # / . . .", "..#/..."];
+    for text in saved.into_iter().chain(typed) {
         assert_eq!(position(&format!("geography({text})")).to_string(), "geography(S.#/...)");
     }
     PlainSearch::default().check(&position("geography(S..#/.#../....) + nim(2)"));

@@ -68,6 +68,7 @@ fn lone_vertices_are_told_from_pairs() {
         ("b, a", "a, b"),
         ("a b, c", "a-b, c"),
         ("a,b\nb,c\nd", "a-b, b-c, d"),
+        ("a,b\rb,c\rd", "a-b, b-c, d"),
         ("a-b\nc, d", "a-b, c, d"),
     ] {
         assert_eq!(

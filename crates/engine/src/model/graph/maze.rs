@@ -38,18 +38,18 @@ pub(crate) fn text(is_open: &[bool], columns: usize, token: Option<u32>) -> Stri
 }
 
 impl Maze {
-    /// The maze, and its start. Rows end at slashes or line breaks, or else at spaces.
+    /// The maze, and its start.
     pub(super) fn read(reader: &mut Reader, has_start: bool) -> Result<(Self, Option<u32>)> {
-        let has_rows = reader.rest().trim().contains(['/', '\n', ',']);
+        let ends = reader.row_ends();
         let (mut maze, mut start) = (Self { columns: 0, is_open: Vec::new() }, None);
         while !reader.is_done() {
-            let length =
-                reader.rest().find(|it| matches!(it, '/' | '\n' | ',') || it == ' ' && !has_rows);
+            let length = reader.rest().find(|it| ends.contains(it));
             let mut row = reader.advance(length.unwrap_or(reader.rest().len()));
             let (first, place) = (maze.is_open.len(), row.offset()..reader.offset());
             while let Some(letter) = row.peek() {
                 match letter {
                     '.' | '#' => maze.is_open.push(letter == '.'),
+                    ',' | '"' => {}
                     '…' => maze.is_open.extend([true; 3]),
                     'S' | 's' | '@' if has_start && start.is_none() => {
                         start = Some(maze.is_open.len() as u32);
@@ -81,7 +81,7 @@ impl Maze {
                 return Err(reader.error(ErrorCode::Invalid, place, message));
             }
             maze.columns = length;
-            reader.eat_any(&["/", ","]);
+            reader.eat_any(&["/", "\\", ","]);
         }
         Ok((maze, start))
     }

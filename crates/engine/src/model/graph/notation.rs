@@ -59,7 +59,8 @@ impl<'r, 'a> DrawingReader<'r, 'a> {
     pub fn links_and_vertices(&mut self, length: usize) -> Result<()> {
         let text = self.reader.rest()[..length].trim();
         self.has_lone_vertices = true;
-        self.has_comma_pairs = text.contains(['\n', '(', '[', '{']) && !text.contains(is_dash);
+        self.has_comma_pairs =
+            text.contains(['\n', '\r', '(', '[', '{']) && !text.contains(is_dash);
         self.links_to(self.reader.offset() + length)
     }
 
