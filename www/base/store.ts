@@ -1,7 +1,7 @@
 // A versioned record in the browser's storage. Each change is made to what is stored now, so two
 // tabs agree, and a later release's record is never overwritten.
 
-export type Untrusted = Partial<Record<string, unknown>>;
+import type { Untrusted } from "./json";
 
 export class Store<Content extends object> {
   /** Set once the browser has refused a change, which then lasts for the page. */

@@ -6,7 +6,8 @@ import { ImpartialGame } from "./game";
 import { ImpartialRule } from "./rule";
 import { ImpartialTable } from "./table";
 
-// The playground and the course both use it, and this is the only script that they share.
+// The playground and the course both use these, and this is the only script that they share.
+export { copyText } from "../base/clipboard";
 export { Store } from "../base/store";
 
 define("impartial-game", ImpartialGame);

@@ -41,7 +41,7 @@ export interface MatchListener {
 }
 
 /** How long a person's move stays on show before the reply does, in milliseconds. */
-export const replyPause = 650;
+const replyPause = 650;
 
 export class Match implements ReactiveController {
   history = new History();

@@ -1,20 +1,15 @@
 // The buttons above a listing.
 
-import { langAround, phrase } from "../../base/words";
+import { copyText } from "../../base/clipboard";
+import { langAround } from "../../base/words";
 import { changeProgress, onProgress, progress } from "./progress";
 
 async function copy(listing: Element): Promise<void> {
   const source = listing.querySelector(`[data-source=${progress().code}]`);
   const status = listing.querySelector("[role=status]");
   if (!source || !status) return;
-  let words = phrase("Copied", "已复制");
-  try {
-    await navigator.clipboard.writeText(`${source.textContent}\n`);
-  } catch {
-    // A page that is not secure has no clipboard.
-    getSelection()?.selectAllChildren(source);
-    words = phrase("Selected: copy it", "已选中，请复制");
-  }
+  const select = () => getSelection()?.selectAllChildren(source);
+  const words = await copyText(`${source.textContent}\n`, select);
   status.textContent = words[langAround(listing)];
 }
 

@@ -1,6 +1,7 @@
 // The rule being written, and the unsaved ones that something else took the place of.
 
-import { type Draft, isDraft, isSameRule, parseJson, Store } from "./storage";
+import { parseJson } from "../../base/json";
+import { type Draft, isDraft, isSameRule, TextStorage } from "./storage";
 
 const version = 1;
 const keys = { draft: "impartial.rules.draft", unsaved: "impartial.rules.unsaved" };
@@ -16,7 +17,7 @@ export class Drafts {
   /** `isKept` says which rules are safe elsewhere. */
   constructor(
     private readonly isKept: (draft: Draft) => boolean,
-    private readonly store = new Store(),
+    private readonly store = new TextStorage(),
   ) {
     this.current = this.stored;
     this.refresh();

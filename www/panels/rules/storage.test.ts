@@ -7,7 +7,7 @@ import {
   merged,
   type SavedRule,
   Shelf,
-  Store,
+  TextStorage,
   updated,
 } from "./storage";
 
@@ -26,7 +26,7 @@ function storage(initial: Record<string, string> = {}) {
       items.set(key, text);
     },
   };
-  return Object.assign(state, { open: new Store(() => api as Storage) });
+  return Object.assign(state, { open: new TextStorage(() => api as Storage) });
 }
 
 test("a file of version 1 is read, with or without a byte-order mark", () => {
@@ -87,7 +87,7 @@ test("two tabs keep each other's rules", () => {
 });
 
 test("blocked storage loses nothing on screen, and says so", () => {
-  const blocked = new Store(() => {
+  const blocked = new TextStorage(() => {
     throw new Error("blocked");
   });
   const [shelf, drafts] = [new Shelf(blocked), new Drafts(isExample, blocked)];

@@ -1,5 +1,6 @@
 // Users' rules, in the browser's storage and in files. Storage may be blocked, full or corrupt.
 
+import { parseJson } from "../../base/json";
 import { phrase } from "../../base/words";
 import type { Phrase } from "../../solver";
 
@@ -32,14 +33,6 @@ const unsaved = phrase(
   "This browser would not store your rules. They stay until you close the page: export them to keep them.",
   "浏览器无法存储你的规则。它们只保留到页面关闭，请导出保存。",
 );
-
-export function parseJson(text: string): Record<string, unknown> {
-  try {
-    return Object(JSON.parse(text.trim()));
-  } catch {
-    return {};
-  }
-}
 
 export function isDraft(data: unknown): data is Draft {
   const { game, text } = Object(data);
@@ -92,7 +85,7 @@ export class Shelf {
   /** Whether `rules` has changes that the storage lacks. */
   private isAhead = false;
 
-  constructor(private readonly store = new Store()) {
+  constructor(private readonly store = new TextStorage()) {
     this.refresh();
   }
 
@@ -119,7 +112,7 @@ export class Shelf {
 }
 
 /** The browser's storage, which here never throws. */
-export class Store {
+export class TextStorage {
   /** `storage` is a function because merely naming `localStorage` can throw. */
   constructor(private readonly storage: () => Storage = () => localStorage) {}
 

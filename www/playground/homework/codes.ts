@@ -1,7 +1,7 @@
 // An assignment and a student's answers, each as one line that a link, a file or a message can hold:
 // impartial-KIND.VERSION.BODY.CHECK. crates/cli/src/mark/codes.rs reads them too.
 
-import type { Untrusted } from "../../base/store";
+import type { Untrusted } from "../../base/json";
 import { toBase64 } from "../share/files";
 
 export const tasks = ["outcome", "value", "move"] as const;

@@ -30,15 +30,3 @@ export function renderForgetful(isForgetful: boolean, say: Say): unknown {
   );
   return isForgetful ? html`<p class="notice">${say(words)}</p>` : nothing;
 }
-
-/** Copies a field's text, and says how that went. */
-export async function copy(field: HTMLInputElement | HTMLTextAreaElement): Promise<Phrase> {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return phrase("Copied.", "已复制。");
-  } catch {
-    field.focus();
-    field.select();
-    return phrase("It is selected: copy it yourself.", "已选中，请手动复制。");
-  }
-}

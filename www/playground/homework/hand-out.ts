@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { copyField } from "../../base/clipboard";
 import { download } from "../../base/download";
 import { textOf } from "../../base/fields";
 import { define, Panel } from "../../base/panel";
@@ -17,7 +18,7 @@ import { LiveAnswer } from "../../solver/live-answer";
 import { fileName } from "../share/files";
 import { isPublic } from "../share/snippets";
 import { type Assignment, assignmentCode, tidyName } from "./codes";
-import { alert, copy, labelOf, renderWork, titleOf } from "./fragments";
+import { alert, labelOf, renderWork, titleOf } from "./fragments";
 import styles from "./homework.css?inline";
 import { versionOf } from "./marking";
 import { offlineHomework } from "./offline";
@@ -85,7 +86,7 @@ class HandOut extends Panel {
     const [title, source] = [titleOf(assignment, say), labelOf(assignment, say)];
     const sheets = this.sheets.answer?.map((it) => ({ ...it, title, source }));
     const copyLink = async () => {
-      this.copied = await copy(this.linkField);
+      this.copied = await copyField(this.linkField);
     };
     const togglePaper = () => {
       this.wantsPaper = !this.wantsPaper;

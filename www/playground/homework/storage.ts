@@ -1,6 +1,7 @@
 // What the browser keeps of homework.
 
-import { Store, type Untrusted } from "../../base/store";
+import type { Untrusted } from "../../base/json";
+import { Store } from "../../base/store";
 import { type Assignment, assignmentCode, assignmentsIn, idOf, type Task, tasks } from "./codes";
 
 const version = 1;

@@ -3,6 +3,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { copyField } from "../../base/clipboard";
 import { download } from "../../base/download";
 import { spliced } from "../../base/lists";
 import { define, Panel } from "../../base/panel";
@@ -15,7 +16,7 @@ import { LiveAnswer } from "../../solver/live-answer";
 import { fileName } from "../share/files";
 import { tidyAnswer } from "./answer";
 import { type Assignment, handInCode, idOf, most, nameKey, tidyName } from "./codes";
-import { alert, copy, renderForgetful, renderWork, titleOf } from "./fragments";
+import { alert, renderForgetful, renderWork, titleOf } from "./fragments";
 import styles from "./homework.css?inline";
 import { totalOf, versionOf } from "./marking";
 import { type Attempts, attemptsAt } from "./storage";
@@ -136,7 +137,7 @@ class Student extends Panel {
       this.handedIn = { code, words };
     };
     const copyCode = async () => {
-      this.handedIn = { code, words: await copy(this.codeField) };
+      this.handedIn = { code, words: await copyField(this.codeField) };
     };
     const changed = phrase(
       "You have changed an answer since. Save or copy again.",

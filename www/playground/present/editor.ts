@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { copyText } from "../../base/clipboard";
 import { download } from "../../base/download";
 import { textOf } from "../../base/fields";
 import { define, Panel } from "../../base/panel";
@@ -12,7 +13,6 @@ import { type Phrase, phrase } from "../../base/words";
 import { longestLinked } from "../settings";
 import { fileName } from "../share/files";
 import { isPublic, link } from "../share/snippets";
-import { words as shareWords } from "../share/words";
 import styles from "./editor.css?inline";
 import { emptyList, encodeList, type Slide, type SlideList, spliced } from "./list";
 import { offlineList } from "./offline";
@@ -106,17 +106,13 @@ class ListEditor extends Panel {
 
   private async copy(): Promise<void> {
     const { link } = this;
-    if (link.length > longestLinked) this.copied = { link, notice: words.tooLong };
-    else {
-      try {
-        await navigator.clipboard.writeText(link);
-        this.copied = { link, notice: shareWords.copied };
-      } catch {
-        this.copied = { link, notice: shareWords.copyByHand };
-        await this.updateComplete;
-        this.renderRoot.querySelector<HTMLInputElement>("[readonly]")?.select();
-      }
-    }
+    let isByHand = false;
+    const notice =
+      link.length > longestLinked ? words.tooLong : await copyText(link, () => (isByHand = true));
+    this.copied = { link, notice };
+    // The field appears with the notice.
+    await this.updateComplete;
+    if (isByHand) this.renderRoot.querySelector<HTMLInputElement>("[readonly]")?.select();
   }
 
   private saveFile(): void {

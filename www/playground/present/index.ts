@@ -23,7 +23,7 @@ import { words } from "./words";
  * Its fields are `list`, the list's text; `own`, its id on the shelf; `slide`, counted from 1, without
  * which the table's position is shown; and the switches `why` and `computer`.
  */
-export class Presenter extends FieldsPanel {
+class Presenter extends FieldsPanel {
   static override styles = [base, sheet(styles)];
 
   /** The position on the playground's table. */

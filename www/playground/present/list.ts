@@ -1,8 +1,8 @@
 // A teacher's list of positions, and its text in links, files and the browser's storage.
 
+import { parseJson } from "../../base/json";
 import { spliced as splicedItems } from "../../base/lists";
 import { type Phrase, phrase } from "../../base/words";
-import { parseJson } from "../../panels/rules/storage";
 
 export interface Slide {
   position: string;

@@ -1,7 +1,7 @@
 // The lists kept in this browser. Each has a key of its own, so one that is damaged, or is being
 // written in another tab, costs no other.
 
-import { parseJson } from "../../panels/rules/storage";
+import { parseJson } from "../../base/json";
 import { decodeList, encodeList, isList, type SlideList } from "./list";
 
 const prefix = "impartial.list.";

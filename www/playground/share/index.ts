@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { query, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
+import { copyField } from "../../base/clipboard";
 import { download } from "../../base/download";
 import { textOf } from "../../base/fields";
 import { define, Panel } from "../../base/panel";
@@ -126,13 +127,7 @@ class ShareDialog extends Panel {
     await this.updateComplete;
     if (!this.code) return;
     this.code.select();
-    try {
-      await navigator.clipboard.writeText(this.code.value);
-      this.notice = words.copied;
-    } catch {
-      this.code.focus();
-      this.notice = words.copyByHand;
-    }
+    this.notice = await copyField(this.code);
   }
 
   protected override render(): TemplateResult {

@@ -97,11 +97,6 @@ export const words = {
   measuring: phrase("Measuring its height…", "正在测量高度……"),
   preview: phrase("Preview", "预览"),
   copy: phrase("Copy", "复制"),
-  copied: phrase("Copied.", "已复制。"),
-  copyByHand: phrase(
-    "The text is selected. Press Ctrl+C to copy it.",
-    "文本已选中，请按 Ctrl+C 复制。",
-  ),
   script: phrase("Download impartial.js", "下载 impartial.js"),
   file: phrase("Download the HTML file", "下载 HTML 文件"),
   svg: phrase("Download SVG", "下载 SVG"),
