@@ -84,7 +84,7 @@ function contents(/** @type {Lesson[]} */ all, /** @type {Lang} */ lang) {
 <h2>${say("Games and methods", "模型与方法")}</h2><ul class="contents">${items.slice(foundations).join("\n")}</ul>
 <course-progress></course-progress>
 <p><a href="${playground({ tab: "worksheet" }, lang)}">${say("Print a worksheet", "打印练习卷")}</a> ·
-<a href="../../homework.html">${say("Set homework", "布置作业")}</a></p>`;
+<a href="../../homework.html#lang=${lang}">${say("Set homework", "布置作业")}</a></p>`;
 }
 
 /** @type {(before: Lesson | undefined, after: Lesson | undefined, lang: Lang) => string} */

@@ -227,3 +227,14 @@ test("the widest boards fit on A4", async ({ page }) => {
     await expectFits(page, ruleset);
   }
 });
+
+test("the course's link opens the teacher's page in its language, until that is switched", async ({
+  page,
+}) => {
+  await page.goto("course/zh/index.html");
+  await page.getByRole("link", { name: "布置作业" }).click();
+  await expect(page.getByRole("button", { name: "发布作业" })).toBeVisible();
+  await page.getByRole("button", { name: "English" }).click();
+  await page.reload();
+  await expect(page.getByRole("button", { name: "Hand out" })).toBeVisible();
+});

@@ -187,7 +187,7 @@ class Playground extends Panel {
         </h1>
         <nav lang=${language}>
           ${tabs.filter((name) => name !== "present").map(tab)}
-          <a class="roomy" href="homework.html">${say(phrase("Homework", "作业"))}</a>
+          <a class="roomy" href="homework.html#lang=${language}">${say(phrase("Homework", "作业"))}</a>
           <a href="course/${language}/index.html">${say(phrase("Course", "课程"))}</a>
         </nav>
         <div class="tools">

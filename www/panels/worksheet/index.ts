@@ -134,7 +134,7 @@ class Worksheet extends FieldsPanel {
       ${numberNames.map(number)}
       <button class="primary" data-once aria-disabled=${this.faults.length > 0} @click=${() => this.print("sheet")}>${say(phrase("Print", "打印"))}</button>
       <button data-once aria-disabled=${this.faults.length > 0} @click=${() => this.print("key")}>${say(phrase("Print the key", "打印答案"))}</button>
-      <a href="homework.html">${say(phrase("Set homework to be handed in", "布置可提交的作业"))}</a>
+      <a href="homework.html#lang=${this.language}">${say(phrase("Set homework to be handed in", "布置可提交的作业"))}</a>
     </div>`;
   }
 }

@@ -17,6 +17,9 @@ import "./setter";
 import { openDesk } from "./storage";
 import "./student";
 
+/** The playground and the course link to the teacher's page as `#lang=zh`. */
+const linkedLanguage = () => /^#lang=([\w-]+)$/.exec(location.hash)?.[1];
+
 class Homework extends Panel {
   static override styles = [base, sheet(styles)];
 
@@ -42,9 +45,11 @@ class Homework extends Panel {
 
   private followAddress(): void {
     const address = this.code || location.hash;
+    const lang = linkedLanguage();
+    if (lang) this.speak(langOf(lang));
     this.isMarking = address === "#mark";
     // A student whose link was cut very short must not land on the teacher's page.
-    const isTeachers = ["", "#set", "#mark"].includes(address);
+    const isTeachers = ["", "#set", "#mark", `#lang=${lang}`].includes(address);
     this.assignment = isTeachers ? undefined : (assignmentsIn(address)[0] ?? "damaged");
     this.refresh();
   }
@@ -79,6 +84,7 @@ class Homework extends Panel {
     const switchLanguage = () => {
       storePreferences({ lang: other });
       this.speak(other);
+      if (linkedLanguage()) location.replace("#set");
     };
     const tab = (hash: string, isOpen: boolean, words: Phrase) =>
       html`<a href=${hash} aria-current=${isOpen ? "page" : "false"}>${say(words)}</a>`;
