@@ -1,7 +1,7 @@
 // <impartial-table>, <impartial-rule> and the editable game, on somebody else's page.
 
 import type { Locator, Page } from "@playwright/test";
-import type { TableElement } from "../../www/entries/api/element-types";
+import type { ImpartialTable } from "../../www/entries/api/element-types";
 import { position, SCRIPT, STRICT_POLICY, tag } from "./embedded";
 import { address, expect, expectAccessible, expectFits, test } from "./fixtures";
 import { button, expectPosition, game } from "./table";
@@ -15,7 +15,7 @@ const cells = (within: Page | Locator) => within.getByRole("gridcell");
 
 /** What `ready` came to, for each element: "ready", or its error's message. */
 const readiness = (page: Page) =>
-  page.locator("impartial-table, impartial-rule").evaluateAll((all: TableElement[]) =>
+  page.locator("impartial-table, impartial-rule").evaluateAll((all: ImpartialTable[]) =>
     Promise.all(
       all.map((it) =>
         it.ready.then(
@@ -60,7 +60,10 @@ test("each view opens an entry by keys, which the host does not hear", async ({ 
     [{ ruleset: "wythoff", to: 20, view: "map" }, ["ArrowDown", "ArrowRight"], "wythoff(1, 1)"],
     [{ ruleset: "nim", to: 3, view: "graph" }, [], "nim(0)"],
   ] as const) {
-    await element.evaluate((it: TableElement, change) => Object.assign(it, change).ready, settings);
+    await element.evaluate(
+      (it: ImpartialTable, change) => Object.assign(it, change).ready,
+      settings,
+    );
     const view = element.locator("[role=grid], [role=application], .reason button");
     await view.focus();
     for (const key of [...keys, "Enter"]) await page.keyboard.press(key);

@@ -106,11 +106,16 @@ test("an embedded game keeps the host's size of piece in a low window", async ({
   expect(await pieceWidth(page)).toBe(70);
 });
 
-test("Treblecross names its own goal", async ({ page, host }) => {
-  await host(SCRIPT + tag("treblecross(7)") + tag("treblecross(7) + nim(2)"));
+test("a game that can end at once says so in its goal", async ({ page, host }) => {
+  const rule = "rule[(n) -> win if n == 1; (n) -> (n - 2)](5)";
+  const tables = ["treblecross(7)", "treblecross(7) + nim(2)", rule, `loopy ${rule}`];
+  await host(SCRIPT + [...tables, `treblecross(7) + ${rule}`].map((it) => tag(it)).join(""));
   await expect(page.locator(".goal")).toHaveText([
     "Three in a row wins.",
     /Three in a row wins at once; otherwise whoever cannot move loses/,
+    "Some moves end the game at once; otherwise whoever cannot move loses.",
+    /^Some moves end the game at once; .* and endless play is a draw/,
+    /^Move in any one game. Some moves end the game at once/,
   ]);
 });
 

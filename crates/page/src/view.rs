@@ -84,6 +84,9 @@ struct ComponentView {
     ruleset: String,
     title: Phrase,
     sentence: Phrase,
+    /// Whether a move can end the whole game at once, and the ruleset's own words for that.
+    outright: bool,
+    goal: Option<Phrase>,
     /// Whether the ruleset has a table to explore.
     tabulated: bool,
     value: Option<Whole>,
@@ -154,6 +157,8 @@ impl Viewer<'_> {
                 ruleset: ruleset.name(),
                 title: ruleset.title(),
                 sentence: ruleset.sentence(),
+                outright: ruleset.convention() == Convention::Outright,
+                goal: ruleset.goal(),
                 tabulated: ruleset.tabulation().is_some(),
                 value: None,
                 genus: None,

@@ -58,6 +58,11 @@ pub trait Ruleset {
         Convention::Normal
     }
 
+    /// What wins outright, as a clause, in a game that nearly always ends that way.
+    fn goal(&self) -> Option<Phrase> {
+        None
+    }
+
     /// Whether a move that would win outright is sure to be there still after any other.
     fn has_lasting_wins(&self) -> bool {
         false

@@ -133,6 +133,10 @@ impl Ruleset for TreblecrossRuleset {
         Convention::Outright
     }
 
+    fn goal(&self) -> Option<Phrase> {
+        Some(phrase!("Three in a row wins", "连成三个的人赢"))
+    }
+
     fn has_lasting_wins(&self) -> bool {
         true
     }
