@@ -1,6 +1,10 @@
 // What users have stored must open in every later release. Add to tests/stored; never change an entry.
 
+import course from "../stored/course-1.json" with { type: "json" };
 import elements from "../stored/elements-1.json" with { type: "json" };
+import entry from "../stored/history-2.json" with { type: "json" };
+import links from "../stored/links-1.json" with { type: "json" };
+import kept from "../stored/local-storage-1.json" with { type: "json" };
 import stored from "../stored/version-1.json" with { type: "json" };
 import { expect, test } from "./fixtures";
 import { button, expectPosition, game } from "./table";
@@ -72,4 +76,48 @@ test("stored rules, preferences and history come back", async ({ page }) => {
   await button(page, "规则").click();
   await expect(page.locator("impartial-rules textarea")).toHaveValue("(n) -> (n / 2) if n > 0");
   await expect(page.getByText("My squares").first()).toBeAttached();
+});
+
+test("stored links to the other tabs open what they showed", async ({ page }) => {
+  for (const { link, shows } of links) {
+    await page.goto("about:blank");
+    await page.goto(link);
+    for (const text of shows)
+      await expect(page.getByText(text).filter({ visible: true }).first(), link).toBeVisible();
+  }
+});
+
+test("the course keeps its addresses and its readers' progress", async ({ page }) => {
+  for (const name of course.pages.flatMap((it) => [`en/${it}`, `zh/${it}`]))
+    expect((await page.request.get(`course/${name}.html`)).ok(), name).toBe(true);
+  await page.goto("course/en/index.html");
+  await page.evaluate((items) => Object.assign(localStorage, items), course.localStorage);
+  await page.reload();
+  for (const [name, count] of Object.entries(course.solved))
+    await expect(page.locator(`[href="${name}.html"] [data-exercises]`)).toHaveText(count);
+  await page.goto("course/en/nim.html");
+  await expect(page.locator("[data-source=py]").first()).toBeVisible();
+});
+
+test("stored lists, drafts and a history with its Undo come back", async ({ page }) => {
+  await page.goto("course/en/index.html");
+  await page.evaluate((items) => Object.assign(localStorage, items), kept);
+  await page.goto("index.html");
+  await expectPosition(page, "nim(3, 4, 5)");
+  await page.evaluate((state) => history.replaceState(state, "", state.hash), entry);
+  await page.reload();
+  await expectPosition(page, entry.start);
+  for (const position of ["nim(1, 2)", "nim(2, 2)"]) {
+    await button(page, "Undo").click();
+    await expectPosition(page, position);
+  }
+  await button(page, "Judges").click();
+  await expect(page.getByRole("listitem").getByText("ktimes[3](19)")).toBeVisible();
+  await button(page, "Rules").click();
+  for (const text of ["Flips", "My turtles", "(n) -> (n - 17)"])
+    await expect(page.getByText(text, { exact: true })).toBeAttached();
+  await button(page, "Present").click();
+  await button(page, "List").click();
+  await expect(page.getByRole("textbox", { name: "Title" })).toHaveValue("Week 5 第五周");
+  await expect(page.getByRole("textbox", { name: "Position 1" })).toHaveValue("nim(3) + kayles(7)");
 });
