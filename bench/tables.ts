@@ -20,18 +20,21 @@ import {
 type Game = [code: string, to: number];
 
 const groups: Record<string, Game[]> = {
-  "The five games": [
+  "Many rare heaps, large values, or a short table": [
+    ["0.564", 200_000],
     ["0.007", 100_000],
-    ["0.6", 1_000_000],
-    ["0.16", 1_000_000],
-    ["0.56", 1_000_000],
+    ["0.142", 300_000],
+    ["0.364", 300_000],
     ["0.106", 1_000_000],
   ],
-  "With no period shortcut: the two periodic games, up to just before their proofs": [
+  "Two periodic games, to just before their proofs and far past them": [
     ["0.16", 500_000],
+    ["0.16", 1_000_000],
     ["0.56", 650_000],
+    ["0.56", 1_000_000],
   ],
   "Other codes": [
+    ["0.6", 1_000_000],
     ["0.024", 60_000],
     ["0.164", 30_000],
     ["0.014", 200_000],
@@ -39,12 +42,7 @@ const groups: Record<string, Game[]> = {
     ["0.376", 100_000],
     ["0.054", 1_000_000],
     ["0.454", 1_000_000],
-  ],
-  "Codes that gain least": [
-    ["0.142", 300_000],
     ["0.324", 1_000_000],
-    ["0.364", 300_000],
-    ["0.564", 200_000],
   ],
 };
 const runs = process.argv.includes("--full") ? 3 : 1;

@@ -97,7 +97,13 @@ impl Simd {
     /// The values in a [`Window`]: as many bits as one lookup can read at a fair cost.
     #[inline(always)]
     pub(super) fn window(self) -> usize {
-        if self.width() == 64 { 1024 } else { 512 }
+        if cfg!(target_family = "wasm") {
+            256
+        } else if self.width() == 64 {
+            1024
+        } else {
+            512
+        }
     }
 
     /// Whether [`Self::passing`] has a table lookup instruction, without which it does not pay.

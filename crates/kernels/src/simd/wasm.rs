@@ -26,14 +26,10 @@ fn failing(window: &Window, index: [&Bytes; 2], rest: [&Bytes; 2], at: usize) ->
     let rest = v128_xor(vector_of(rest[0], at), vector_of(rest[1], at));
     let place = v128_xor(rest, u8x16_splat(window.first));
     let bits = u8x16_swizzle(vector_of(&window.places, 0), place);
-    // A swizzle gives 0 for an index outside its table, so each quarter answers for its own bytes.
-    let (mut index, mut bytes) = (index, u8x16_swizzle(vector_of(&window.bits, 0), index));
-    index = u8x16_sub(index, u8x16_splat(window.step));
-    bytes = v128_or(bytes, u8x16_swizzle(vector_of(&window.bits, 16), index));
-    index = u8x16_sub(index, u8x16_splat(window.step));
-    bytes = v128_or(bytes, u8x16_swizzle(vector_of(&window.bits, 32), index));
-    index = u8x16_sub(index, u8x16_splat(window.step));
-    bytes = v128_or(bytes, u8x16_swizzle(vector_of(&window.bits, 48), index));
+    // A swizzle gives 0 for an index outside its table, so each half answers for its own bytes.
+    let upper =
+        u8x16_swizzle(vector_of(&window.bits, 16), v128_xor(index, u8x16_splat(window.step)));
+    let bytes = v128_or(u8x16_swizzle(vector_of(&window.bits, 0), index), upper);
     u64::from(u8x16_bitmask(u8x16_eq(v128_and(bytes, bits), u8x16_splat(0)))) << at
 }
 

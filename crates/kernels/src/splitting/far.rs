@@ -17,6 +17,8 @@ use crate::simd::Simd;
 
 /// What the rows of a long table may take.
 const ROW_BYTES_PER_HEAP: usize = 8;
+/// The most bits that the rows hold for the sake of witnesses.
+const WITNESS_BITS: usize = 1 << 24;
 /// Searching the rare parts for a key costs more than reading them, if one heap in this many has it.
 const OFTEN: usize = 1500;
 
@@ -148,8 +150,8 @@ impl Far {
 
 /// The rows always reach this far, and witnesses are smaller. A wider game needs more parts to
 /// choose from, until its rows would take too much memory.
-pub(super) fn least_reach(census: &Census) -> usize {
-    (128 * census.width()).min((1 << 24) / census.width())
+fn least_reach(census: &Census) -> usize {
+    (128 * census.width()).min(WITNESS_BITS / census.width())
 }
 
 /// Far enough for most rare heaps and those to come, if the rows may take the memory. The wider

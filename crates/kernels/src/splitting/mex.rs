@@ -208,6 +208,6 @@ impl<'a> MexSearch<'a> {
         for bytes in self.missing.as_chunks().0.iter().take(vectors) {
             missing += simd.equal(bytes, MISSING).count_ones() as usize;
         }
-        missing * self.prefix.moves.leaving_two.len() > MOST_MISSING
+        missing * self.prefix.moves.leaving_two.len().min(3) > MOST_MISSING
     }
 }

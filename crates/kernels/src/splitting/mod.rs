@@ -92,13 +92,23 @@ enum Strategy {
     Blocks(Box<Blocks>),
 }
 
+impl Strategy {
+    fn kind(&self) -> Kind {
+        match self {
+            Self::Scan(_) => Kind::Scan,
+            Self::Runs(_) => Kind::Runs,
+            Self::Blocks(_) => Kind::Blocks,
+        }
+    }
+}
+
 pub(super) struct Splitting {
     moves: Amounts,
     census: Census,
     method: Option<Strategy>,
     stretch_end: usize,
     simd: Simd,
-    /// Makes every stretch that can use this method, whatever it costs.
+    /// Every stretch that can use this method does, whatever it costs.
     #[cfg(test)]
     pub(super) wanted: Option<Kind>,
 }
@@ -149,27 +159,18 @@ impl Splitting {
             Kind::Blocks => len / 2,
         };
         self.stretch_end = len + stretch.min(LONGEST_STRETCH);
-        match (kind, &mut self.method) {
-            (Kind::Runs, Some(Strategy::Runs(_))) => {}
-            (Kind::Runs, _) => {
-                self.method = Some(Strategy::Runs(Box::new(Runs::new(moves, census, simd))))
-            }
-            (Kind::Blocks, Some(Strategy::Blocks(blocks))) => {
-                blocks.begin_stretch(moves, census, values)
-            }
-            (Kind::Blocks, _) => {
-                self.method = None;
-                let mut blocks = Box::new(Blocks::new(simd));
-                blocks.begin_stretch(moves, census, values);
-                self.method = Some(Strategy::Blocks(blocks));
-            }
-            (Kind::Scan, _) => {
-                // The last one's planes go before the next are made.
-                self.method = None;
-                self.method =
-                    Some(Strategy::Scan(Scan::new(moves, census, values, self.stretch_end, simd)));
-                return spent + len as u64;
-            }
+        // Whatever is not kept goes before the next method takes its memory.
+        let earlier =
+            self.method.take().filter(|method| kind != Kind::Scan && method.kind() == kind);
+        let method = self.method.insert(earlier.unwrap_or_else(|| match kind {
+            Kind::Scan => Strategy::Scan(Scan::new(moves, census, values, self.stretch_end, simd)),
+            Kind::Runs => Strategy::Runs(Box::new(Runs::new(moves, census, simd))),
+            Kind::Blocks => Strategy::Blocks(Box::new(Blocks::new(simd))),
+        }));
+        match method {
+            Strategy::Scan(_) => return spent + len as u64,
+            Strategy::Runs(_) => {}
+            Strategy::Blocks(blocks) => blocks.begin_stretch(moves, census, values),
         }
         spent
     }
@@ -206,10 +207,6 @@ impl Splitting {
 
     #[cfg(test)]
     pub(super) fn kind(&self) -> Kind {
-        match self.method {
-            Some(Strategy::Blocks(_)) => Kind::Blocks,
-            Some(Strategy::Runs(_)) => Kind::Runs,
-            _ => Kind::Scan,
-        }
+        self.method.as_ref().map_or(Kind::Scan, Strategy::kind)
     }
 }

@@ -18,6 +18,8 @@ use crate::simd::Simd;
 const SEARCH_SPEED: usize = 5;
 /// Starting a search costs as much as passing this many splits.
 const SEARCH_START: usize = 1000;
+/// A block is cut short after this much work, to keep slices short.
+const MOST_FUEL: u64 = 4_000_000;
 
 pub(super) struct Runs {
     /// Every part below this is tried.
@@ -30,6 +32,7 @@ pub(super) struct Runs {
     /// The searches of this block that found their value, and the splits that they passed.
     found: usize,
     passed: usize,
+    spent: u64,
     simd: Simd,
 }
 
@@ -50,6 +53,7 @@ impl Runs {
             options: OptionSets::default(),
             found: 0,
             passed: 0,
+            spent: 0,
             simd,
         }
     }
@@ -76,13 +80,14 @@ impl Runs {
                 census.rare.push(heap as u32);
                 self.parts.push((heap as u32, value));
             }
-            if value == self.options.width() {
+            // The next block tries the totals before its first heap again, so each adds as many.
+            let may_stop = heap - start > start - first_total + LANES;
+            if value == self.options.width() || may_stop && self.spent > MOST_FUEL {
                 break;
             }
         }
-        let heaps = values.len() - start;
-        self.adjust_dense(moves, heaps);
-        (heaps * (100 + self.parts.len() / 2) + self.passed / 8) as u64
+        self.adjust_dense(moves, values.len() - start);
+        self.spent
     }
 
     fn begin_block(&mut self, census: &Census, values: &[u32], first_total: usize) {
@@ -93,7 +98,7 @@ impl Runs {
         for part in (LANES as u32..self.dense as u32).chain(rare) {
             self.parts.push((part, values[part as usize]));
         }
-        (self.found, self.passed) = (0, 0);
+        (self.found, self.passed, self.spent) = (0, 0, 0);
     }
 
     fn try_parts(&mut self, moves: &Amounts, census: &Census, values: &[u32], total: usize) {
@@ -103,6 +108,7 @@ impl Runs {
             let smaller = self.parts.partition_point(|&(part, _)| (part as usize) < total);
             let (parts, planes) = (&self.parts[..smaller], options.planes.len());
             self.tally.add(options, planes, values, total, parts, self.simd);
+            self.spent += (LANES * (100 + parts.len() / 2)) as u64;
         }
         for part in 1..LANES {
             mark(&mut options.planes, index, values[part] ^ values[total - part]);
@@ -122,6 +128,8 @@ impl Runs {
                 return value;
             }
             let found = self.finder.find(moves, census, values, value, self.dense, self.simd);
+            let splits = found.map_or(values.len() / 2 * moves.leaving_two.len(), |(_, part)| part);
+            self.spent += splits as u64 / 12;
             let Some((total, part)) = found else { return value };
             mark(&mut self.options.planes, total - self.options.first_total, value);
             self.found += 1;

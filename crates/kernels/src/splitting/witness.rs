@@ -16,7 +16,6 @@ use crate::order;
 const SOON: usize = 2 * BLOCK;
 /// The recent heaps that show how frequent each key is.
 const SAMPLE: usize = 1 << 14;
-
 /// A witness is worth its reading if it spares this many searches a heap.
 const LEAST_GAIN: f32 = 1e-5;
 /// Witnesses are chosen anew when the table is this many times longer, since frequencies drift.
