@@ -1,8 +1,11 @@
 //! `impartial analyze`
 
+mod lines;
+
 use crate::input;
-use crate::session::{Session, Status, USUAL_TIME, number};
-use impartial::{Analysis, GameResult, Solver};
+use crate::session::{Printout, Session, Status, USUAL_TIME, number};
+use crate::voice::Voice;
+use impartial::{Analysis, Error, GameResult, Solver};
 use std::io::{self, Write};
 
 /// Longer notation is cut short in words; `--json` always gives it whole.
@@ -40,55 +43,72 @@ pub fn run(arguments: Arguments, session: &mut Session) -> io::Result<Status> {
             "--lines 从标准输入读取局面，不能同时在参数中给出",
         )));
     }
-    let mut worst = None;
-    input::for_each_line(session, |line, session| {
-        worst = worst.max(Some(answer(line, &arguments, session)?));
-        if !arguments.json {
-            writeln!(session.out)?;
-        }
-        session.out.flush()
-    })?;
     // No line at all is empty text, which is an error here as anywhere.
-    worst.map_or_else(|| answer("", &arguments, session), Ok)
+    lines::answer_all(&arguments, session)?.map_or_else(|| answer("", &arguments, session), Ok)
 }
 
 fn answer(text: &str, arguments: &Arguments, session: &mut Session) -> io::Result<Status> {
     let ask = if arguments.no_value { Solver::decide } else { Solver::analyze };
-    let mut is_announced = false;
+    let (voice, mut is_announced) = (session.voice, false);
     let announce = |early: Analysis| {
-        if !arguments.json {
+        if let Some(words) = announcement(&early, arguments, voice) {
             // All before it has been flushed. If this cannot be written, nor can the rest.
-            let _ =
-                writeln!(io::stdout(), "{}\n{}", quote(&early.position), verdict(&early, session));
+            let _ = writeln!(io::stdout(), "{words}");
             is_announced = true;
         }
     };
     let job = ask(&session.solver, text, arguments.moves);
-    let analysis = match session.run_watching(job, USUAL_TIME, announce) {
+    let found = session.run_watching(job, USUAL_TIME, announce);
+    session.print(&printout(text, found, is_announced, arguments, voice))
+}
+
+/// Who wins, ahead of the rest.
+fn announcement(early: &Analysis, arguments: &Arguments, voice: Voice) -> Option<String> {
+    (!arguments.json).then(|| format!("{}\n{}", quote(&early.position), verdict(early, voice)))
+}
+
+fn printout(
+    text: &str,
+    found: Result<Analysis, Error>,
+    is_announced: bool,
+    arguments: &Arguments,
+    voice: Voice,
+) -> Printout {
+    let analysis = match found {
         Ok(analysis) => analysis,
-        Err(error) => return session.fail(&error, text, arguments.json),
+        Err(error) => return Printout::of_error(&error, text, arguments.json, voice),
     };
-    session.note(&analysis.notes);
-    if arguments.json {
-        session.print_json(&analysis)?;
-    } else {
-        let detail = detail(&analysis, session)
-            .filter(|_| !arguments.no_value || analysis.exhausted.is_some());
-        let summary = Vec::from_iter(
-            (!is_announced).then(|| verdict(&analysis, session)).into_iter().chain(detail),
-        );
-        let position = (!is_announced).then(|| quote(&analysis.position));
-        let summary = (!summary.is_empty()).then(|| summary.join(session.either(" ", "")));
-        let lines = [
-            position.into_iter().chain(summary).collect(),
-            values(&analysis, session),
-            moves(&analysis, session),
-        ];
-        let paragraphs: Vec<_> =
-            lines.iter().filter(|it| !it.is_empty()).map(|it| it.join("\n")).collect();
-        writeln!(session.out, "{}", paragraphs.join("\n\n"))?;
+    let mut out = match arguments.json {
+        true => serde_json::to_vec(&analysis).expect("an analysis has a form in JSON"),
+        false => in_words(&analysis, is_announced, arguments, voice).into(),
+    };
+    out.push(b'\n');
+    Printout {
+        warnings: analysis.notes.iter().map(|note| voice.note_line(voice.say(note))).collect(),
+        out,
+        status: if analysis.exhausted.is_some() { Status::Exhausted } else { Status::Answered },
     }
-    Ok(if analysis.exhausted.is_some() { Status::Exhausted } else { Status::Answered })
+}
+
+fn in_words(
+    analysis: &Analysis,
+    is_announced: bool,
+    arguments: &Arguments,
+    voice: Voice,
+) -> String {
+    let detail =
+        detail(analysis, voice).filter(|_| !arguments.no_value || analysis.exhausted.is_some());
+    let summary =
+        Vec::from_iter((!is_announced).then(|| verdict(analysis, voice)).into_iter().chain(detail));
+    let position = (!is_announced).then(|| quote(&analysis.position));
+    let summary = (!summary.is_empty()).then(|| summary.join(voice.either(" ", "")));
+    let lines = [
+        position.into_iter().chain(summary).collect(),
+        values(analysis, voice),
+        moves(analysis, voice),
+    ];
+    let paragraphs = lines.iter().filter(|it| !it.is_empty()).map(|it| it.join("\n"));
+    Vec::from_iter(paragraphs).join("\n\n")
 }
 
 fn quote(notation: &str) -> String {
@@ -98,24 +118,21 @@ fn quote(notation: &str) -> String {
     }
 }
 
-fn verdict(analysis: &Analysis, session: &Session) -> String {
+fn verdict(analysis: &Analysis, voice: Voice) -> String {
     if let Some(cost) = &analysis.cost {
-        return session
-            .either(format!("The least cost is {cost}."), format!("最小代价是 {cost}。"));
+        return voice.either(format!("The least cost is {cost}."), format!("最小代价是 {cost}。"));
     }
     let who = match analysis.result {
-        Some(GameResult::Draw) => session.either(
+        Some(GameResult::Draw) => voice.either(
             "Neither player can force a win: it is a draw.",
             "双方都无法必胜，结果是平局。",
         ),
-        Some(GameResult::Win) => session.either("The player to move wins (N).", "先手必胜（N）。"),
-        Some(GameResult::Loss) => {
-            session.either("The player to move loses (P).", "先手必败（P）。")
-        }
-        None => session.either("Who wins is not known.", "胜负未知。"),
+        Some(GameResult::Win) => voice.either("The player to move wins (N).", "先手必胜（N）。"),
+        Some(GameResult::Loss) => voice.either("The player to move loses (P).", "先手必败（P）。"),
+        None => voice.either("Who wins is not known.", "胜负未知。"),
     };
     match analysis.remoteness {
-        Some(moves @ 1..) => session.either(
+        Some(moves @ 1..) => voice.either(
             format!("{who} Moves left with best play: {moves}."),
             format!("{who}双方最优时还剩 {moves} 步。"),
         ),
@@ -124,29 +141,29 @@ fn verdict(analysis: &Analysis, session: &Session) -> String {
 }
 
 /// The value, or why there is none.
-fn detail(analysis: &Analysis, session: &Session) -> Option<String> {
+fn detail(analysis: &Analysis, voice: Voice) -> Option<String> {
     Some(match (&analysis.exhausted, analysis.value) {
         _ if analysis.cost.is_some() => return None,
-        (Some(error), _) => session.say(error.message()).to_owned(),
+        (Some(error), _) => voice.say(error.message()).to_owned(),
         (_, Some(value)) => {
-            session.either(format!("The SG value is {value}."), format!("SG 值为 {value}。"))
+            voice.either(format!("The SG value is {value}."), format!("SG 值为 {value}。"))
         }
         _ if let Some(escapes) = &analysis.escapes => {
             let escapes = Vec::from_iter(escapes.iter().map(u64::to_string)).join(", ");
-            session.either(
+            voice.either(
                 format!("Smith's value is ∞({escapes})."),
                 format!("推广的 SG 值为 ∞({escapes})。"),
             )
         }
         _ if analysis.misere => {
-            session.either("Misère play has no SG value.", "反常规则下没有 SG 值。").into()
+            voice.either("Misère play has no SG value.", "反常规则下没有 SG 值。").into()
         }
-        _ => session.either("No SG value is known.", "SG 值未知或不存在。").into(),
+        _ => voice.either("No SG value is known.", "SG 值未知或不存在。").into(),
     })
 }
 
 /// Each term's value, in decimal and in binary, and their XOR.
-fn values(analysis: &Analysis, session: &Session) -> Vec<String> {
+fn values(analysis: &Analysis, voice: Voice) -> Vec<String> {
     let terms = &analysis.terms;
     if terms.len() < 2 || terms.iter().all(|term| term.value.is_none()) {
         return Vec::new();
@@ -159,7 +176,7 @@ fn values(analysis: &Analysis, session: &Session) -> Vec<String> {
         None => format!("  {:>digits$}   {:bits$}  {label}", "?", ""),
     };
     let mut lines =
-        vec![session.either("Values, and the same in binary:", "SG 值及其二进制：").to_owned()];
+        vec![voice.either("Values, and the same in binary:", "SG 值及其二进制：").to_owned()];
     lines.extend(
         terms.iter().take(MOST_LISTED_COMPONENTS).map(|it| row(it.value, &quote(&it.position))),
     );
@@ -167,33 +184,32 @@ fn values(analysis: &Analysis, session: &Session) -> Vec<String> {
         lines.push("  …".into());
     }
     lines.push(format!("  {}", "-".repeat(digits + 3 + bits)));
-    lines.push(row(analysis.value, session.either("XOR", "异或和")));
+    lines.push(row(analysis.value, voice.either("XOR", "异或和")));
     lines
 }
 
-fn moves(analysis: &Analysis, session: &Session) -> Vec<String> {
+fn moves(analysis: &Analysis, voice: Voice) -> Vec<String> {
     let moves = analysis.drawing_moves.as_ref().unwrap_or(&analysis.winning_moves);
     let is_complete = analysis.drawing_moves_complete.unwrap_or(analysis.winning_moves_complete);
     let heading = match (moves.len(), is_complete) {
         (1.., true) if analysis.drawing_moves.is_some() => {
-            session.either("The moves that keep the draw:", "全部能守和的走法：")
+            voice.either("The moves that keep the draw:", "全部能守和的走法：")
         }
-        (1.., false) if analysis.drawing_moves.is_some() => session.either(
+        (1.., false) if analysis.drawing_moves.is_some() => voice.either(
             "Moves that keep the draw (there may be more):",
             "能守和的走法（可能还有更多）：",
         ),
         (0, _) if analysis.result.is_some_and(|it| it != GameResult::Win) => {
-            session.either("There is no winning move.", "没有必胜的走法。")
+            voice.either("There is no winning move.", "没有必胜的走法。")
         }
         (0, _) => return Vec::new(),
-        _ if analysis.cost.is_some() => session.either("Best moves:", "最优的走法："),
-        (1, true) => session.either("The only winning move:", "唯一的必胜走法："),
-        (_, true) => session.either("The winning moves:", "全部必胜走法："),
+        _ if analysis.cost.is_some() => voice.either("Best moves:", "最优的走法："),
+        (1, true) => voice.either("The only winning move:", "唯一的必胜走法："),
+        (_, true) => voice.either("The winning moves:", "全部必胜走法："),
         (_, false) => {
-            session.either("Winning moves (there may be more):", "必胜走法（可能还有更多）：")
+            voice.either("Winning moves (there may be more):", "必胜走法（可能还有更多）：")
         }
     };
-    let listed =
-        moves.iter().map(|it| format!("  {}  →  {}", session.say(&it.words), quote(&it.to)));
+    let listed = moves.iter().map(|it| format!("  {}  →  {}", voice.say(&it.words), quote(&it.to)));
     [heading.to_owned()].into_iter().chain(listed).collect()
 }

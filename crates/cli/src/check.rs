@@ -1,8 +1,9 @@
 //! `impartial check`: a student's program against the solver.
 
 use crate::session::{Session, Status, USUAL_TIME, seconds, warn};
-use crate::survey::Positions;
-use impartial::{GameResult, SurveyRow};
+use crate::survey::{Positions, each_row};
+use impartial::{Error, ErrorCode, GameResult, Survey, SurveyRow};
+use impartial_engine::base::phrase::phrase;
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::process::{Command, Stdio};
@@ -45,21 +46,28 @@ enum Run {
 }
 
 pub fn run(arguments: Arguments, session: &mut Session) -> io::Result<Status> {
-    let mut survey = match arguments.positions.open() {
+    let survey = match open(&arguments) {
         Ok(survey) => survey,
         Err((error, text)) => return session.fail(&error, &text, false),
     };
-    if let Err(error) = survey.template(&arguments.input) {
-        return session.fail(&error, &arguments.input, false);
-    }
     session.note(survey.notes());
-    let (sender, receiver) = mpsc::channel();
-    let mut room = 0..MOST_POSITIONS;
-    let job =
-        session.solver.survey(survey, move |row| room.next().is_some() && sender.send(row).is_ok());
-    let summary = session.run(job, None);
-    let mut rows: Vec<SurveyRow> = receiver.try_iter().collect();
-    if let Err(error) = summary.and_then(|summary| summary.cut_short.map_or(Ok(()), Err)) {
+    let mut rows = Vec::new();
+    let reopen = || open(&arguments).map_err(|(error, _)| error);
+    let summary = each_row(
+        survey,
+        reopen,
+        |row| row,
+        session,
+        |row, _| {
+            if rows.len() == MOST_POSITIONS {
+                let message = phrase!("The survey has too many rows.", "普查的行数太多。");
+                return Err(Error::new(ErrorCode::Limit, message).into());
+            }
+            rows.push(row);
+            Ok(())
+        },
+    )?;
+    if let Some(error) = summary.cut_short {
         return session.fail(&error, "", false);
     }
     rows.sort_by_cached_key(|row| row.input.clone().map(|input| (input.len(), input)));
@@ -91,6 +99,12 @@ pub fn run(arguments: Arguments, session: &mut Session) -> io::Result<Status> {
     );
     writeln!(session.out, "{words}")?;
     Ok(if checked == all { Status::Answered } else { Status::Exhausted })
+}
+
+fn open(arguments: &Arguments) -> Result<Survey, (Error, String)> {
+    let mut survey = arguments.positions.open()?;
+    survey.template(&arguments.input).map_err(|error| (error, arguments.input.clone()))?;
+    Ok(survey)
 }
 
 fn run_once(program: &[OsString], input: &str, patience: Duration) -> io::Result<Run> {

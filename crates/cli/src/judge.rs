@@ -1,10 +1,14 @@
 //! `impartial judge`
 
 use crate::input;
+use crate::parallel::{Clock, Halt, Queue, Task, in_order};
 use crate::session::{Session, Status, number, warn};
-use impartial::Judge;
+use impartial::{Error, Job, Judge};
+use impartial_engine::base::solver::Solver;
+use impartial_engine::judge::{Case, read_cases};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
+use std::sync::Arc;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -43,14 +47,42 @@ pub fn run(arguments: Arguments, session: &mut Session) -> io::Result<Status> {
         return Ok(Status::Answered);
     }
     let text = input::read_all(session)?;
-    let error = match session.run(session.solver.judge(judge, &text), None) {
-        Ok(judged) => {
-            session.out.write_all(judged.output().as_bytes())?;
-            judged.error
-        }
-        Err(error) => Some(error),
+    let ask = |queue: &mut Queue<Cases>| {
+        let mut halt = Ok(());
+        let ending = read_cases(judge, &text, &mut |case| {
+            halt = queue.push(case);
+            // Any error ends the reading, and `halt` is the one that is told.
+            if halt.is_ok() { Ok(()) } else { Err(Error::out_of_time()) }
+        });
+        halt.and(ending.map_err(Halt::from))
     };
+    // Kept until the end, so that it does not mix with the progress bar.
+    let mut output = Vec::new();
+    let clock = Clock::whole(session.time_limit(None));
+    let error = in_order(&Cases, clock, session, ask, |_, answer, _| {
+        output.extend_from_slice(answer?.as_bytes());
+        output.push(b'\n');
+        Ok(())
+    })?;
+    session.out.write_all(&output)?;
     error.map_or(Ok(Status::Answered), |error| session.fail(&error, &text, false))
+}
+
+struct Cases;
+
+impl Task for Cases {
+    type Question = Case;
+    type Found = String;
+    type Answer = Result<String, Error>;
+
+    fn job(&self, case: Arc<Case>, solver: &Solver) -> Job<String> {
+        let shared = solver.clone();
+        Job::new(solver, async move { case.answer(&shared).await })
+    }
+
+    fn answer(&self, case: &Case, found: Result<String, Error>, _: bool) -> Self::Answer {
+        found.map_err(|error| case.blame(&error))
+    }
 }
 
 fn list_judges(session: &Session) {

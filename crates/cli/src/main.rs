@@ -7,10 +7,12 @@ mod input;
 mod judge;
 mod mark;
 mod merge;
+mod parallel;
 mod quotient;
 mod session;
 mod survey;
 mod tables;
+mod voice;
 
 use clap::{Parser, Subcommand};
 use session::{Session, Settings, Status};

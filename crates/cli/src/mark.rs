@@ -4,16 +4,19 @@ mod codes;
 mod marking;
 mod report;
 
+use crate::parallel::{Clock, Queue, Task, in_order};
 use crate::session::{Session, Status, USUAL_TIME, warn};
 use codes::{Assignment, HandIn, Unreadable, assignments_in, hand_ins_in, name_key};
-use impartial::{Job, Phrase};
+use impartial::{Error, Job, Phrase};
 use impartial_engine::base::phrase::phrase;
 use impartial_engine::base::solver::Solver;
+use marking::Points;
 use report::Row;
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// What is read of a file. The largest that holds a code is an offline page.
 const MOST_BYTES: u64 = 10_000_000;
@@ -38,54 +41,53 @@ enum Format {
 
 pub fn run(arguments: Arguments, session: &mut Session) -> io::Result<Status> {
     let assignment = match open(&arguments.assignment) {
-        Ok(assignment) => Rc::new(assignment),
+        Ok(assignment) => Arc::new(assignment),
         Err(fault) => {
             complain(&arguments.assignment, &fault, session);
             return Ok(Status::BadInput);
         }
     };
-    let solver = Solver::new(session.limits);
     let (mut rows, mut status) = (Vec::<Row>::new(), Status::Answered);
-    let mut seen = Vec::new();
+    let (mut seen, mut names) = (HashSet::new(), HashSet::new());
     let own_file = fs::canonicalize(&arguments.assignment).ok();
-    for path in arguments.files.iter().flat_map(|path| files_at(path)) {
-        if own_file.is_some() && fs::canonicalize(&path).ok() == own_file {
-            continue;
-        }
-        for found in read_hand_ins(&path, &assignment) {
-            let hand_in = match found {
-                Ok(hand_in) if seen.contains(&hand_in) => continue,
-                Ok(hand_in) => hand_in,
-                Err(fault) => {
-                    complain(&path, &fault, session);
-                    status = Status::BadInput;
-                    continue;
-                }
-            };
-            seen.push(hand_in.clone());
-            let (name, shared, assignment) =
-                (hand_in.name.clone(), solver.clone(), assignment.clone());
-            let work = async move { marking::mark(&shared, &assignment, &hand_in).await };
-            match session.run(Job::new(&solver, work), USUAL_TIME) {
-                Ok(points) => {
-                    if rows.iter().any(|row| name_key(&row.name) == name_key(&name)) {
-                        session.note(&[phrase!(
-                            "{} has handed in more than once, and has a row for each.",
-                            "{} 交了不止一次，每次各占一行。",
-                            name.as_str()
-                        )]);
-                    }
-                    rows.push(Row { name, points });
-                }
-                Err(error) => {
-                    complain(&path, error.message(), session);
-                    let failure =
-                        if error.is_exhaustion() { Status::Exhausted } else { Status::BadInput };
-                    status = status.max(failure);
+    let ask = |queue: &mut Queue<Class>| {
+        for path in arguments.files.iter().flat_map(|path| files_at(path)) {
+            if own_file.is_some() && fs::canonicalize(&path).ok() == own_file {
+                continue;
+            }
+            for hand_in in read_hand_ins(&path, &assignment) {
+                if hand_in.as_ref().map_or(true, |hand_in| seen.insert(hand_in.clone())) {
+                    queue.push(Paper { path: path.clone(), hand_in })?;
                 }
             }
+            queue.attend()?;
         }
-    }
+        Ok(())
+    };
+    let (class, clock) = (Class(assignment.clone()), Clock::Each(session.time_limit(USUAL_TIME)));
+    in_order(&class, clock, session, ask, |Paper { path, hand_in }, marked, session| {
+        match (hand_in, marked) {
+            (Ok(HandIn { name, .. }), Ok(points)) => {
+                if !names.insert(name_key(name)) {
+                    session.note(&[phrase!(
+                        "{} has handed in more than once, and has a row for each.",
+                        "{} 交了不止一次，每次各占一行。",
+                        name.as_str()
+                    )]);
+                }
+                rows.push(Row { name: name.clone(), points });
+            }
+            (Ok(_), Err(error)) => {
+                complain(path, error.message(), session);
+                status = status.max(Status::of(&error));
+            }
+            (Err(fault), _) => {
+                complain(path, fault, session);
+                status = Status::BadInput;
+            }
+        }
+        Ok(())
+    })?;
     if seen.is_empty() && status == Status::Answered {
         warn(
             &session.error_line(session.either("There is no file to mark.", "没有可批改的文件。")),
@@ -99,6 +101,34 @@ pub fn run(arguments: Arguments, session: &mut Session) -> io::Result<Status> {
         Format::Csv => report::csv(&rows, most.len(), &mut session.out)?,
     }
     Ok(status)
+}
+
+/// One code of a file. One that cannot be read waits its turn too, so that faults are told in order.
+struct Paper {
+    path: PathBuf,
+    hand_in: Result<HandIn, Phrase>,
+}
+
+struct Class(Arc<Assignment>);
+
+impl Task for Class {
+    type Question = Paper;
+    type Found = Points;
+    type Answer = Result<Points, Error>;
+
+    fn job(&self, paper: Arc<Paper>, solver: &Solver) -> Job<Points> {
+        let (shared, assignment) = (solver.clone(), self.0.clone());
+        Job::new(solver, async move {
+            match &paper.hand_in {
+                Ok(hand_in) => marking::mark(&shared, &assignment, hand_in).await,
+                Err(_) => Ok(Points::new()),
+            }
+        })
+    }
+
+    fn answer(&self, _: &Paper, found: Result<Points, Error>, _: bool) -> Self::Answer {
+        found
+    }
 }
 
 fn complain(path: &Path, fault: &Phrase, session: &Session) {

@@ -1,5 +1,6 @@
 //! What every command shares: the settings, running a job against the clock, and reporting errors.
 
+use crate::voice::Voice;
 use crate::{allocator, input};
 use clap::{Args, ValueEnum};
 use encoding_rs::Encoding;
@@ -16,11 +17,12 @@ use std::time::{Duration, Instant};
 /// The time that `analyze`, `period`, `quotient` and `mark` get unless told.
 pub const USUAL_TIME: Option<Duration> = Some(Duration::from_secs(60));
 const FUEL: u64 = 2_000_000;
-const QUIET_START: Duration = Duration::from_millis(300);
+/// Nothing but its answer is shown of a job that takes less.
+pub const QUIET_START: Duration = Duration::from_millis(300);
 /// The characters shown on each side of an error's place.
 const CONTEXT: usize = 36;
 
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(next_help_heading = "Settings")]
 pub struct Settings {
     /// Stop after this long; 0 means never [default: 60 for analyze, period, quotient and mark]
@@ -76,6 +78,10 @@ pub enum Status {
 }
 
 impl Status {
+    pub fn of(error: &Error) -> Self {
+        if error.is_exhaustion() { Self::Exhausted } else { Self::BadInput }
+    }
+
     pub fn code(self) -> u8 {
         match self {
             Self::Answered => 0,
@@ -92,12 +98,36 @@ impl From<Status> for ExitCode {
     }
 }
 
+/// An answer or an error, ready to print.
+pub struct Printout {
+    /// Lines for standard error, which come first.
+    pub warnings: Vec<String>,
+    pub out: Vec<u8>,
+    pub status: Status,
+}
+
+impl Printout {
+    /// An error in `input`: as JSON on standard output, or in words with its place marked.
+    pub fn of_error(error: &Error, input: &str, json: bool, voice: Voice) -> Self {
+        let (message, mut warnings, mut out) = (voice.say(error.message()), Vec::new(), Vec::new());
+        if json {
+            let span = error.span().unwrap_or_else(|| 0..input.chars().count());
+            out = format!("{}\n", json_error(error.code(), message, span)).into();
+        } else {
+            let span = error.span().filter(|_| !error.is_exhaustion() && !input.trim().is_empty());
+            warnings.push(voice.error_line(message));
+            warnings.extend(span.map(|span| underline(input, span)));
+        }
+        Self { warnings, out, status: Status::of(error) }
+    }
+}
+
 pub struct Session {
     pub solver: Solver,
     pub limits: Limits,
     pub out: BufWriter<Stdout>,
     pub encoding: Option<&'static Encoding>,
-    language: Language,
+    pub voice: Voice,
     time_limit: Option<Duration>,
 }
 
@@ -120,7 +150,7 @@ impl Session {
             solver: Solver::new(limits),
             limits,
             out,
-            language,
+            voice: Voice(language),
             encoding: settings.encoding,
             time_limit: settings.time_limit,
         };
@@ -136,25 +166,25 @@ impl Session {
     }
 
     pub fn error_line(&self, message: &str) -> String {
-        format!("{}{message}", self.either("error: ", "错误："))
+        self.voice.error_line(message)
     }
 
     pub fn say<'a>(&self, phrase: &'a Phrase) -> &'a str {
-        phrase.text(self.language)
+        self.voice.say(phrase)
     }
 
     /// Tells how ambiguous input was read.
     pub fn note(&self, notes: &[Phrase]) {
-        notes.iter().for_each(|note| self.warn_note(self.say(note)));
+        notes.iter().for_each(|note| warn(&self.voice.note_line(self.say(note))));
     }
 
-    pub fn warn_note(&self, note: &str) {
-        warn(&format!("{}{note}", self.either("note: ", "注意：")));
-    }
-
-    /// Picks the command's own words.
     pub fn either<T>(&self, english: T, chinese: T) -> T {
-        if self.language == Language::Chinese { chinese } else { english }
+        self.voice.either(english, chinese)
+    }
+
+    /// It is `usual` unless one was given.
+    pub fn time_limit(&self, usual: Option<Duration>) -> Option<Duration> {
+        self.time_limit.or(usual).filter(|limit| !limit.is_zero())
     }
 
     /// Runs a job until it ends or the time limit, which is `usual` unless one was given.
@@ -169,7 +199,7 @@ impl Session {
         usual: Option<Duration>,
         mut on_early: impl FnMut(T),
     ) -> Result<T, Error> {
-        let limit = self.time_limit.or(usual).filter(|limit| !limit.is_zero());
+        let limit = self.time_limit(usual);
         let (start, mut bar) = (Instant::now(), None);
         let answer = loop {
             job = match job.step(FUEL) {
@@ -192,7 +222,7 @@ impl Session {
     }
 
     /// The bar draws itself only where standard error is a terminal.
-    fn show(&self, bar: &ProgressBar, progress: &Progress) {
+    pub fn show(&self, bar: &ProgressBar, progress: &Progress) {
         let total = progress.total.map(|total| total as u64);
         if bar.position() == 0 || bar.length() != total {
             let template = match total {
@@ -211,22 +241,18 @@ impl Session {
         writeln!(self.out)
     }
 
-    /// Reports an error in `input`: as JSON on standard output, or in words with its place marked.
-    pub fn fail(&mut self, error: &Error, input: &str, json: bool) -> io::Result<Status> {
-        let message = self.say(error.message());
-        if json {
-            let span = error.span().unwrap_or_else(|| 0..input.chars().count());
-            self.print_json(&json_error(error.code(), message, span))?;
-        } else {
+    pub fn print(&mut self, printout: &Printout) -> io::Result<Status> {
+        if !printout.warnings.is_empty() {
             self.out.flush()?;
-            warn(&self.error_line(message));
-            if let Some(span) =
-                error.span().filter(|_| !error.is_exhaustion() && !input.trim().is_empty())
-            {
-                warn(&underline(input, span));
-            }
+            printout.warnings.iter().for_each(|line| warn(line));
         }
-        Ok(if error.is_exhaustion() { Status::Exhausted } else { Status::BadInput })
+        self.out.write_all(&printout.out)?;
+        Ok(printout.status)
+    }
+
+    /// Reports an error in `input`.
+    pub fn fail(&mut self, error: &Error, input: &str, json: bool) -> io::Result<Status> {
+        self.print(&Printout::of_error(error, input, json, self.voice))
     }
 }
 

@@ -1,10 +1,14 @@
 //! `impartial survey`
 
+mod rows;
+
 use crate::session::{Session, Status, json_error, warn};
 use crate::tables::Format;
 use impartial::{Error, GameResult, Survey, SurveyRow, SurveySummary};
 use serde_json::{json, to_string};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
+
+pub use rows::each_row;
 
 #[derive(clap::Args)]
 pub struct Positions {
@@ -69,14 +73,19 @@ pub fn run(arguments: Arguments, session: &mut Session) -> io::Result<Status> {
     let has_list = format == Format::Json && !arguments.count;
     session.out.write_all(if has_list { b",\"rows\":[" } else { b"" })?;
     session.out.flush()?;
-    let (mut out, mut is_first) = (BufWriter::new(io::stdout()), true);
-    let job = session.solver.survey(survey, move |row| {
-        print_row(&mut out, &row, format, std::mem::take(&mut is_first)).is_ok()
-    });
-    let summary = match session.run(job, None) {
-        Ok(summary) => summary,
-        Err(error) => return session.fail(&error, "", false),
-    };
+    let mut separator = "";
+    let reopen = || open(&arguments).map_err(|(error, _)| error);
+    let summary = each_row(
+        survey,
+        reopen,
+        |row| written(&row, format),
+        session,
+        |row, session| {
+            session.out.write_all(separator.as_bytes())?;
+            separator = if has_list { "," } else { "" };
+            Ok(session.out.write_all(row.as_bytes())?)
+        },
+    )?;
     session.out.write_all(if has_list { b"]" } else { b"" })?;
     match format {
         Format::Json => finish_json(&summary, session)?,
@@ -110,12 +119,7 @@ fn open(arguments: &Arguments) -> Result<Survey, (Error, String)> {
     Ok(survey)
 }
 
-fn print_row(
-    out: &mut impl Write,
-    row: &SurveyRow,
-    format: Format,
-    is_first: bool,
-) -> io::Result<()> {
+fn written(row: &SurveyRow, format: Format) -> String {
     let value = row.value.map(|it| it.to_string()).unwrap_or_default();
     let result = match row.result {
         Some(GameResult::Win) => "win",
@@ -124,10 +128,10 @@ fn print_row(
         None => "unknown",
     };
     match format {
-        Format::Text => writeln!(out, "{result:7} {value:>3}  {}", row.position),
+        Format::Text => format!("{result:7} {value:>3}  {}\n", row.position),
         // A position starts with its game's name, so no spreadsheet takes it for a formula.
-        Format::Csv => writeln!(out, "\"{}\",{result},{value}", row.position.replace('"', "\"\"")),
-        Format::Json => write!(out, "{}{}", if is_first { "" } else { "," }, to_string(row)?),
+        Format::Csv => format!("\"{}\",{result},{value}\n", row.position.replace('"', "\"\"")),
+        Format::Json => to_string(row).expect("a row has a form in JSON"),
     }
 }
 

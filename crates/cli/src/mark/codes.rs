@@ -4,6 +4,8 @@ use impartial_engine::exercise::ExerciseTask;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+/// Base64, as URLs have it.
+pub const DIGITS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const VERSION: &str = "1";
 const MOST_QUESTIONS: usize = 60;
 const MOST_POINTS: u32 = 1000;
@@ -30,7 +32,7 @@ pub struct Question {
     pub points: u32,
 }
 
-#[derive(Clone, Deserialize, PartialEq)]
+#[derive(Clone, Deserialize, PartialEq, Eq, Hash)]
 pub struct HandIn {
     pub assignment: String,
     pub name: String,
@@ -107,7 +109,6 @@ fn unpack<T: DeserializeOwned>(code: &str) -> Option<T> {
 }
 
 fn from_base64(text: &str) -> Option<Vec<u8>> {
-    const DIGITS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
     let (mut bytes, mut bits, mut count) = (Vec::new(), 0, 0);
     for digit in text.chars() {
         (bits, count) = (bits << 6 | DIGITS.find(digit)?, count + 6);

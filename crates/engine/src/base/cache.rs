@@ -10,6 +10,9 @@ use std::rc::Rc;
 
 /// Typing a rule makes an engine for each keystroke, so their number is capped as well as their size.
 const MOST_IDLE: usize = 256;
+/// An engine that has this size, or has grown for this many slices, is not worth making twice.
+const COSTLY_BYTES: usize = 4 << 20;
+const COSTLY_SLICES: u32 = 32;
 
 /// A table or search that is worth keeping from one question to the next.
 pub trait Engine: Any {
@@ -37,6 +40,9 @@ struct Cached {
     /// The size when it was last measured, and whether it may have changed since.
     bytes: usize,
     is_stale: bool,
+    /// About how many slices of work have gone into it.
+    slices: u32,
+    is_known_as_costly: bool,
 }
 
 impl Cached {
@@ -52,7 +58,7 @@ pub(super) struct Cache {
     clock: u64,
 }
 
-fn hash_of<E: Engine>(key: &(impl Hash + ?Sized)) -> u64 {
+pub(super) fn hash_of<E: Engine>(key: &(impl Hash + ?Sized)) -> u64 {
     FxBuildHasher.hash_one((TypeId::of::<E>(), key))
 }
 
@@ -71,7 +77,8 @@ impl Cache {
         (cached.engine.clone() as Rc<dyn Any>).downcast().ok()
     }
 
-    pub(super) fn insert<E: Engine, K>(&mut self, key: &K, engine: Rc<RefCell<E>>)
+    /// `is_costly` says that it has proved so in another cache.
+    pub(super) fn insert<E: Engine, K>(&mut self, key: &K, engine: Rc<RefCell<E>>, is_costly: bool)
     where
         K: Hash + ToOwned<Owned: 'static> + ?Sized,
     {
@@ -84,6 +91,8 @@ impl Cache {
             last_used: self.clock,
             bytes: 0,
             is_stale: true,
+            slices: if is_costly { COSTLY_SLICES } else { 0 },
+            is_known_as_costly: false,
         };
         self.engines.insert_unique(cached.hash, cached, |cached| cached.hash);
     }
@@ -100,6 +109,32 @@ impl Cache {
             }
         }
         self.engines.iter().map(|cached| cached.bytes).sum()
+    }
+
+    /// Counts a slice of work for each engine that a job holds.
+    pub(super) fn count_slice(&mut self) {
+        for cached in self.engines.iter_mut().filter(|cached| cached.is_stale) {
+            cached.slices = cached.slices.saturating_add(u32::from(!cached.is_idle()));
+        }
+    }
+
+    /// Asks `may_keep` once about each engine that has become costly, and drops those it refuses.
+    /// An engine with no key serves unrelated positions, so a second one repeats little of its work.
+    pub(super) fn review(&mut self, may_keep: impl Fn(u64) -> bool) {
+        self.measure();
+        self.engines.retain(|cached| {
+            let is_costly = cached.bytes >= COSTLY_BYTES || cached.slices >= COSTLY_SLICES;
+            let is_news = is_costly && cached.key_bytes > 0 && !cached.is_known_as_costly;
+            cached.is_known_as_costly |= is_news;
+            !is_news || may_keep(cached.hash)
+        });
+    }
+
+    /// As `fit`, but it spares the engine that was used last, which the next question may well want.
+    pub(super) fn trim(&mut self, room: usize) {
+        let last = self.engines.iter().max_by_key(|cached| cached.last_used);
+        let _spared = last.map(|cached| cached.engine.clone());
+        self.fit(room);
     }
 
     /// Drops idle engines until the rest fit in `room` bytes, and says whether they do.

@@ -107,7 +107,8 @@ impl Error {
         Self::new(ErrorCode::Cycle, message)
     }
 
-    pub(crate) fn out_of_time() -> Self {
+    #[doc(hidden)]
+    pub fn out_of_time() -> Self {
         Self::new(ErrorCode::Time, phrase!("Time ran out.", "时间已用完。"))
     }
 

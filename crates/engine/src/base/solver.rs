@@ -1,6 +1,6 @@
 //! What all jobs share: the limits, the fuel, and the engines that keep their work between questions.
 
-use crate::base::cache::Cache;
+use crate::base::cache::{Cache, hash_of};
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::job::{Progress, Task};
 use crate::base::phrase::phrase;
@@ -46,6 +46,20 @@ pub enum Work<T> {
     Done(T),
 }
 
+/// The solvers that work beside one on other threads, so that only one of them builds a costly
+/// engine. An engine is known by a hash: a collision costs only time.
+pub trait Peers {
+    /// Whether the question at hand may make this engine. If not, its job yields at once, and must
+    /// be dropped along with any answer. The next [`Solver::review`] then asks about the engine.
+    fn may_make(&self, engine: u64) -> bool;
+
+    /// Whether the question at hand has been refused an engine.
+    fn has_refused(&self) -> bool;
+
+    /// Whether to keep an engine that has just proved costly.
+    fn may_keep(&self, engine: u64) -> bool;
+}
+
 /// Answers questions about positions, and keeps what it learns for the next one.
 #[derive(Clone, Default)]
 pub struct Solver(Rc<Shared>);
@@ -65,6 +79,7 @@ struct Shared {
     is_prepaid: Cell<bool>,
     /// The solver that a [`Solver::fresh`] one borrows long tables from.
     lender: Option<Solver>,
+    peers: Option<Rc<dyn Peers>>,
 }
 
 /// Memory that a job holds itself, such as a search's stack. It counts against the solver's cap
@@ -101,8 +116,31 @@ impl Drop for Held {
 impl Solver {
     /// A solver that keeps within `limits`.
     pub fn new(limits: Limits) -> Self {
+        Self::among(limits, None)
+    }
+
+    /// As `new`, for one of several that share out a list of questions.
+    pub fn among(limits: Limits, peers: Option<Rc<dyn Peers>>) -> Self {
         let search_memory = limits.search_memory.min(limits.memory / 2);
-        Self(Rc::new(Shared { limits: Limits { search_memory, ..limits }, ..Shared::default() }))
+        let limits = Limits { search_memory, ..limits };
+        Self(Rc::new(Shared { limits, peers, ..Shared::default() }))
+    }
+
+    /// Tells its peers of the engines that have become costly.
+    pub fn review(&self) {
+        if let Some(peers) = self.peers() {
+            self.0.cache.borrow_mut().review(|engine| peers.may_keep(engine));
+        }
+    }
+
+    /// Drops idle engines to come down to `bytes`, but never the one that was used last.
+    pub fn trim(&self, bytes: usize) {
+        self.0.cache.borrow_mut().trim(bytes.saturating_sub(self.0.held.get()));
+    }
+
+    /// The WebAssembly has one thread, and so none of the code for more.
+    fn peers(&self) -> Option<&dyn Peers> {
+        self.0.peers.as_deref().filter(|_| !cfg!(target_family = "wasm"))
     }
 
     pub fn limits(&self) -> Limits {
@@ -133,7 +171,11 @@ impl Solver {
         let kept = self.0.cache.borrow_mut().get(key);
         kept.unwrap_or_else(|| {
             let engine = Rc::new(RefCell::new(make()));
-            self.0.cache.borrow_mut().insert(key, engine.clone());
+            let is_refused = self.peers().is_some_and(|it| !it.may_make(hash_of::<E>(key)));
+            if is_refused {
+                self.0.fuel.set(0);
+            }
+            self.0.cache.borrow_mut().insert(key, engine.clone(), is_refused);
             self.make_room();
             engine
         })
@@ -148,7 +190,8 @@ impl Solver {
     pub async fn work<T>(&self, mut slice: impl FnMut(u64) -> Result<Work<T>>) -> Result<T> {
         loop {
             // Once time is up, only an answer that is at hand is wanted.
-            match slice(if self.0.out_of_time.get() { 1 } else { SLICE })? {
+            let is_over = self.0.out_of_time.get() || self.peers().is_some_and(Peers::has_refused);
+            match slice(if is_over { 1 } else { SLICE })? {
                 Work::Done(answer) => {
                     self.spend(LAST_SLICE).await.ok();
                     return Ok(answer);
@@ -226,7 +269,11 @@ impl Solver {
         self.0.cache.borrow_mut().measure() + self.0.held.get()
     }
 
+    /// Work that grows an engine calls this about once a slice.
     pub fn check_memory(&self) -> Result<()> {
+        if self.peers().is_some() {
+            self.0.cache.borrow_mut().count_slice();
+        }
         if self.make_room() { Ok(()) } else { Err(self.out_of_memory()) }
     }
 

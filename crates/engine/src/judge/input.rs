@@ -7,10 +7,13 @@ use std::ops::RangeInclusive;
 
 const MOST_CASES: usize = 1_000_000;
 
-pub(super) struct Case {
-    pub line: usize,
-    pub position: String,
-    pub wanted: Wanted,
+/// One case of an input, read but not answered.
+pub struct Case {
+    /// Both are counted from 1.
+    pub(super) number: usize,
+    pub(super) line: usize,
+    pub(super) position: String,
+    pub(super) wanted: Wanted,
 }
 
 pub(super) enum Wanted {
@@ -29,22 +32,24 @@ pub(super) struct Input<'a> {
     line: usize,
     /// The line of the case being read, once it has a number.
     case_line: Option<usize>,
-    cases: Vec<Case>,
+    count: usize,
+    on_case: &'a mut dyn FnMut(Case) -> Result<()>,
 }
 
-/// The cases up to the first fault, and that fault.
-pub(super) fn cases(text: &str, read: fn(&mut Input) -> Result<()>) -> (Vec<Case>, Option<Error>) {
-    let mut cases = Vec::new();
+/// Hands over each case up to the first fault.
+pub(super) fn read_cases(
+    text: &str,
+    read: fn(&mut Input) -> Result<()>,
+    on_case: &mut dyn FnMut(Case) -> Result<()>,
+) -> Result<()> {
     // Some Windows programs end a file with this mark.
     let text = text.trim_end_matches('\u{1A}');
     let ending = read_typed(text, |reader| {
         let reader = reader.advance(reader.rest().len());
-        let mut input = Input { reader, line: 1, case_line: None, cases: Vec::new() };
-        let ending = read(&mut input).map_err(|error| on_line(input.line, &error));
-        cases = input.cases;
-        Ok(ending)
+        let mut input = Input { reader, line: 1, case_line: None, count: 0, on_case };
+        Ok(read(&mut input).map_err(|error| on_line(input.line, &error)))
     });
-    (cases, ending.flatten().err())
+    ending.flatten()
 }
 
 pub(super) fn on_line(line: usize, error: &Error) -> Error {
@@ -102,12 +107,12 @@ impl<'a> Input<'a> {
 
     /// Ends the case whose numbers were just read.
     pub fn add_case(&mut self, position: String, wanted: Wanted) -> Result<()> {
-        if self.cases.len() == MOST_CASES {
+        if self.count == MOST_CASES {
             return Err(Error::limit(phrase!("the cases of an input", "数据组数"), MOST_CASES));
         }
         let line = self.case_line.take().unwrap_or(self.line);
-        self.cases.push(Case { line, position, wanted });
-        Ok(())
+        self.count += 1;
+        (self.on_case)(Case { number: self.count, line, position, wanted })
     }
 
     /// Reads one case, and as many more as follow.

@@ -16,7 +16,9 @@ use crate::model::known::GameResult;
 use crate::model::rules::MOVE_FUEL;
 use crate::registry::CATALOG;
 use formats::JUDGES;
-use input::{Case, Input, Wanted};
+use input::{Input, Wanted};
+
+pub use input::Case;
 
 /// A problem's input and output formats.
 pub struct Judge {
@@ -98,16 +100,29 @@ impl Judged {
     }
 }
 
+/// Hands over each case of an input as it is read, up to the first fault or until `on_case` fails.
+pub fn read_cases(
+    judge: &Judge,
+    text: &str,
+    on_case: &mut dyn FnMut(Case) -> Result<()>,
+) -> Result<()> {
+    input::read_cases(text, judge.read, on_case)
+}
+
 pub async fn answer_all(solver: &Solver, judge: &Judge, text: &str) -> Judged {
-    let (cases, error) = input::cases(text, judge.read);
-    let mut judged = Judged { cases: Vec::new(), error };
-    for (number, case) in (1..).zip(cases) {
-        match answer(solver, &case, number).await {
+    let mut cases = Vec::new();
+    let ending = read_cases(judge, text, &mut |case| {
+        cases.push(case);
+        Ok(())
+    });
+    let mut judged = Judged { cases: Vec::new(), error: ending.err() };
+    for case in cases {
+        match case.answer(solver).await {
             Ok(answer) => {
                 judged.cases.push(JudgedCase { line: case.line, position: case.position, answer })
             }
             Err(error) => {
-                judged.error = Some(input::on_line(case.line, &error));
+                judged.error = Some(case.blame(&error));
                 break;
             }
         }
@@ -115,18 +130,29 @@ pub async fn answer_all(solver: &Solver, judge: &Judge, text: &str) -> Judged {
     judged
 }
 
-async fn answer(solver: &Solver, case: &Case, number: u64) -> Result<String> {
-    solver.spend(MOVE_FUEL).await?;
-    match case.wanted {
-        Wanted::Winner([first, second]) => {
-            let result = CATALOG.parse(&case.position)?.0.result(solver).await?;
-            Ok(if result == GameResult::Win { first } else { second }.to_owned())
+impl Case {
+    /// Names this case's line in an error.
+    pub fn blame(&self, error: &Error) -> Error {
+        input::on_line(self.line, error)
+    }
+
+    /// Its line of output.
+    pub async fn answer(&self, solver: &Solver) -> Result<String> {
+        solver.spend(MOVE_FUEL).await?;
+        match self.wanted {
+            Wanted::Winner([first, second]) => {
+                let result = CATALOG.parse(&self.position)?.0.result(solver).await?;
+                Ok(if result == GameResult::Win { first } else { second }.to_owned())
+            }
+            Wanted::LeastTake { stones, k } => {
+                solver.spend(10 * k).await?;
+                let take =
+                    least_winning_take(stones, k).map_or("lose".into(), |take| take.to_string());
+                Ok(format!("Case {}: {take}", self.number))
+            }
+            Wanted::Cost => {
+                Ok(CATALOG.parse(&self.position)?.0.least_cost(solver).await?.to_string())
+            }
         }
-        Wanted::LeastTake { stones, k } => {
-            solver.spend(10 * k).await?;
-            let take = least_winning_take(stones, k).map_or("lose".into(), |take| take.to_string());
-            Ok(format!("Case {number}: {take}"))
-        }
-        Wanted::Cost => Ok(CATALOG.parse(&case.position)?.0.least_cost(solver).await?.to_string()),
     }
 }

@@ -1,32 +1,30 @@
 //! A survey: how each of a list of positions ends.
+//!
+//! Its positions are listed and tallied in order. In between, any thread may solve them.
 
+mod entries;
 mod family;
 mod patterns;
+mod tally;
 mod template;
 #[cfg(test)]
 mod tests;
 
+pub use entries::{Entries, Entry, Finding};
 pub use family::family_around;
+pub use tally::Tally;
 
-use crate::base::error::{Error, Result, if_in_reach};
-use crate::base::job::{Progress, attempt};
-use crate::base::phrase::{Phrase, phrase};
-use crate::base::solver::{SLICE, Solver};
-use crate::base::text::{Reader, excerpt, read_noted};
-use crate::language::{Condition, Items, Listing};
+use crate::base::error::{Error, Result};
+use crate::base::phrase::Phrase;
+use crate::base::solver::Solver;
+use crate::base::text::{Reader, read_noted};
+use crate::language::{Condition, Listing};
 use crate::model::known::GameResult;
-use crate::model::notation::parse_component;
-use crate::model::position::{Convention, Position};
+use crate::model::position::Convention;
 use crate::registry::CATALOG;
 use crate::theory::tables::Source;
-use patterns::Patterns;
 use serde::Serialize;
 use template::Template;
-
-/// A row has no value if that takes longer than this, once its result is known.
-const VALUE_FUEL: u64 = 200 * SLICE;
-const ROW_FUEL: u64 = 2_000;
-const REPORT_INTERVAL: u64 = 256;
 
 /// A ruleset and a list of its positions.
 pub struct Survey {
@@ -167,102 +165,16 @@ impl Survey {
         solver: &Solver,
         on_row: &mut dyn FnMut(SurveyRow) -> Result<()>,
     ) -> SurveySummary {
-        let mut tally = Tally::default();
-        let cut_short = self.walk(solver, &mut tally, on_row).await.err();
-        let Tally { counts, counterexample, patterns } = tally;
-        let is_whole = cut_short.is_none() && counts.unknown == 0;
-        let holds = if counterexample.is_some() { Some(false) } else { is_whole.then_some(true) };
-        let guess = self.guess.as_ref().map(|_| SurveyGuess { holds, counterexample });
-        SurveySummary { counts, guess, patterns: patterns.fitting(&counts), cut_short }
-    }
-
-    async fn walk(
-        &self,
-        solver: &Solver,
-        tally: &mut Tally,
-        on_row: &mut dyn FnMut(SurveyRow) -> Result<()>,
-    ) -> Result<()> {
-        let Some(listing) = &self.listing else { return Ok(()) };
-        let (mut items, mut done) = (listing.items(), 0);
-        while items.advance(solver).await.map_err(unplaced)? {
-            solver.spend(ROW_FUEL).await?;
-            if done % REPORT_INTERVAL == 0 {
-                solver.report(Progress::new(done, None, phrase!("positions", "个局面")));
+        let tally = Tally::default();
+        let walk = async {
+            let Some(mut entries) = Entries::new(self, &tally) else { return Ok(()) };
+            while let Some(entry) = entries.next(solver).await? {
+                let Finding { result, row } = entry.solve(self, solver).await?;
+                tally.count(self, &entry, result)?;
+                row?.map_or(Ok(()), &mut *on_row)?;
             }
-            Error::check_limit(
-                phrase!("positions in a survey", "普查的局面数"),
-                done + 1,
-                u32::MAX.into(),
-            )?;
-            done += 1;
-            let text = items.text();
-            let row = self.visit(solver, &mut items, &text, tally).await;
-            if let Some(row) = row.map_err(|error| at_position(&text, error))? {
-                on_row(row)?;
-            }
-        }
-        Ok(())
-    }
-
-    async fn visit(
-        &self,
-        solver: &Solver,
-        items: &mut Items<'_>,
-        text: &str,
-        tally: &mut Tally,
-    ) -> Result<Option<SurveyRow>> {
-        let game = parse_component(&self.source.ruleset, text)?;
-        if let Some(error) = game.cycle().filter(|_| self.source.convention != Convention::Loopy) {
-            return Err(error);
-        }
-        let position = Position::under(self.source.convention, vec![game]);
-        let result = if_in_reach(position.result(solver).await)?;
-        let Tally { counts, counterexample, patterns } = tally;
-        *match result {
-            Some(GameResult::Win) => &mut counts.win,
-            Some(GameResult::Loss) => &mut counts.loss,
-            Some(GameResult::Draw) => &mut counts.draw,
-            None => &mut counts.unknown,
-        } += 1;
-        if let Some(is_lost) = result.map(|it| it == GameResult::Loss) {
-            patterns.see(|| items.values(), is_lost);
-            if let Some(guess) = self.guess.as_ref().filter(|_| counterexample.is_none())
-                && items.satisfies(guess, solver).await? != is_lost
-            {
-                *counterexample = Some(position.to_string());
-            }
-        }
-        if !self.has_rows || self.only.is_some_and(|only| Some(only) != result) {
-            return Ok(None);
-        }
-        let values = attempt(solver, VALUE_FUEL, position.values(solver)).await?;
-        let input = match &self.template {
-            Some(template) => Some(template.fill(&items.named()?)),
-            None => None,
+            Ok(())
         };
-        let value = values.and_then(|values| values.total());
-        Ok(Some(SurveyRow { position: position.to_string(), result, value, input }))
+        tally.summary(self, walk.await.err())
     }
-}
-
-#[derive(Default)]
-struct Tally {
-    counts: SurveyCounts,
-    counterexample: Option<String>,
-    patterns: Patterns,
-}
-
-/// A survey has several texts, so an error found while it runs cannot point into one.
-fn unplaced(error: Error) -> Error {
-    if error.is_exhaustion() { error } else { Error::new(error.code(), error.message().clone()) }
-}
-
-fn at_position(text: &str, error: Error) -> Error {
-    if error.is_exhaustion() {
-        return error;
-    }
-    Error::new(
-        error.code(),
-        phrase!("At ({}): {}", "在 ({}) 处：{}", excerpt(text), error.message()),
-    )
 }

@@ -164,9 +164,9 @@ impl Default for Patterns {
 }
 
 impl Patterns {
-    pub fn see(&mut self, slots: impl FnOnce() -> Vec<Value>, is_lost: bool) {
+    pub fn see(&mut self, slots: &[Value], is_lost: bool) {
         if !self.left.is_empty() {
-            let items = numbers(&slots());
+            let items = numbers(slots);
             if let Some(items) = &items {
                 self.parities[items.len() % 2] = true;
             }

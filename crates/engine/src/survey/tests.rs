@@ -74,6 +74,20 @@ fn a_bad_position_ends_the_survey_and_is_named() {
 }
 
 #[test]
+fn an_error_names_its_position_once() {
+    let told = |survey: &Survey| run(survey).1.cut_short.unwrap().message().clone();
+    let in_rule = told(&survey("rule[(n) -> (6 / (n - 2)) if n > 1]", "(n) for n in 0..5"));
+    assert_eq!(
+        in_rule.text(Language::English),
+        "At the position (2), “6 / (n - 2)” divides by zero."
+    );
+    let mut guessed = survey("nim", "(a, b) for b in 1..3 for a in 0..b");
+    guessed.guess("b / a == 1").unwrap();
+    assert_eq!(told(&guessed).text(Language::English), "At (0, 1): “b / a” divides by zero.");
+    assert!(told(&guessed).text(Language::Chinese).starts_with("在 (0, 1) 处：“b / a”"));
+}
+
+#[test]
 fn the_family_of_a_position_leads_to_its_pattern() {
     let rising = "rule[(a) -> (put(a, i, v)) for i in indices(a) for v in 0..a[i]-1 if i == 0 or v >= a[i-1]]";
     for (text, words) in [
