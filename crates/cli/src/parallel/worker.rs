@@ -88,7 +88,7 @@ impl Worker {
 }
 
 impl<T: Task> Turn<'_, T> {
-    fn answer(&mut self, mut ticket: Ticket<T>, start: Instant) {
+    fn answer(&mut self, mut ticket: Ticket<T>, mut start: Instant) {
         let Board { task, clock, .. } = *self.board;
         if clock.is_up(start, start) {
             return self.tell(&ticket, Err(Error::out_of_time()), true);
@@ -123,7 +123,8 @@ impl<T: Task> Turn<'_, T> {
                 self.news.push((ticket.index, News::Announcement(words)));
             }
             match self.report(is_slow.then(|| (ticket.index, job.progress().clone()))) {
-                Ok(()) => {}
+                // A lone worker prints as it reports, and a slow reader must not use up its time.
+                Ok(()) => start += self.last_report - now,
                 Err(Interruption::Closed) => return,
                 Err(Interruption::GiveWay(heir)) => {
                     drop(job);
