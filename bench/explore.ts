@@ -88,6 +88,6 @@ await inChromium(async (page) => {
     plots.push([name, rate.toFixed(0), milliseconds(median(lengths)), drawn]);
   }
   const longest = "Longest task (processor time)";
-  printTable(["Filling", "Shown as", "Time", `${longest}; target under 50 ms`], fills);
-  printTable(["Panning and zooming", "Frames a second; target 30", "Median frame", longest], plots);
+  printTable(["Filling", "Shown as", "Time", longest], fills);
+  printTable(["Panning and zooming", "Frames a second", "Median frame", longest], plots);
 });

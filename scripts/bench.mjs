@@ -3,7 +3,7 @@
 
 import { readdirSync } from "node:fs";
 import { join, parse } from "node:path";
-import { main, root, run, Stop, say } from "./lib/shell.mjs";
+import { attempt, main, root, Stop, say } from "./lib/shell.mjs";
 import { ensurePackages, ensureRust } from "./lib/tools.mjs";
 
 await main(async () => {
@@ -18,9 +18,10 @@ await main(async () => {
 
   ensurePackages();
   ensureRust();
-  for (const name of args.length > 0 ? args : known) {
+  const failed = (args.length > 0 ? args : known).filter((name) => {
     say(`Benchmark: ${name}`);
     const file = `bench/${files[known.indexOf(name)]}`;
-    run(process.execPath, ["--import", "tsx", file, ...options], { stdio: "inherit" });
-  }
+    return !attempt(process.execPath, ["--import", "tsx", file, ...options], { stdio: "inherit" });
+  });
+  if (failed.length > 0) throw new Stop(`Failed: ${failed.join(", ")}`);
 });

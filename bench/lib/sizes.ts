@@ -44,11 +44,11 @@ export const sizeOf = (size: number) => {
   return Number.isInteger(power) ? `10^${power}` : size.toLocaleString("en");
 };
 
-/** Prints a line for each row that is wanted. A missed target sets the exit status. */
+/** Prints a line for each row that is wanted. One that is past its bounds sets the exit status. */
 export function printSizes(program: string, rows: Row[]): void {
   printHardware();
   printTable(
-    ["Position", "Size", "Time", "CPU time", "Peak memory", "Against a tenth", "Target"],
+    ["Position", "Size", "Time", "CPU time", "Peak memory", "Against a tenth"],
     rows
       .filter(({ name }) => isWanted(name))
       .map((row) => {
@@ -65,18 +65,12 @@ export function printSizes(program: string, rows: Row[]): void {
           peak > mostBytes && "1 GB",
           scaling > mostScaling && `${mostScaling} times`,
         ].filter(Boolean);
-        if (missed.length > 0) process.exitCode = 1;
+        if (missed.length > 0) {
+          say(`${row.name} is past its bounds: ${missed.join(", ")}`);
+          process.exitCode = 1;
+        }
         const times = scaling ? `${scaling.toFixed(1)} times` : "";
-        const target = missed.length > 0 ? `missed: ${missed.join(", ")}` : `${limit} s: met`;
-        return [
-          row.name,
-          sizeOf(row.size),
-          seconds(wall),
-          seconds(cpu),
-          megabytes(peak),
-          times,
-          target,
-        ];
+        return [row.name, sizeOf(row.size), seconds(wall), seconds(cpu), megabytes(peak), times];
       }),
   );
 }
