@@ -7,9 +7,9 @@ use std::ops::Range;
 
 use crate::simd::{Bytes, Simd};
 
-/// The low 14 or 15 bits of every value, as the two bytes that a window looks up. Each is kept forwards and
-/// backwards, so that both parts of neighbouring splits are neighbours in memory. Wider values
-/// only let more splits through the sieve, where they are looked up in full.
+/// The low 13 to 15 bits of every value, as the two bytes that a window looks up. Each is kept
+/// forwards and backwards, so that both parts of neighbouring splits are neighbours in memory. Wider
+/// values only let more splits through the sieve, where they are looked up in full.
 pub(super) struct Planes {
     forwards: Vec<AlignedBytes>,
     backwards: [Vec<u8>; 2],
