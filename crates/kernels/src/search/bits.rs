@@ -18,6 +18,8 @@ pub(super) trait Bits:
     const ALL: Self;
     /// About how many times longer an operation takes than on one machine word.
     const COST: u64;
+    /// Whether reading memory takes longer than working on the bits, so that it pays to avoid it.
+    const IS_FAST: bool = Self::COST == 1;
 
     /// The index of the lowest bit, of a set that has one.
     fn lowest(self) -> u32;

@@ -66,7 +66,7 @@ impl<B: Bits> GameTree<B> for Neighbourhoods<B> {
         spent
     }
 
-    fn cost(&self, successor: &Successor<B>) -> i32 {
+    fn cost(&self, successor: &Successor<B>, _goal: u32, _before: u32) -> i32 {
         (32 * successor.main.count() + 8 * successor.others.count()) as i32
     }
 

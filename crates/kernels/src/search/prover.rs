@@ -60,12 +60,19 @@ pub(super) trait GameTree<B: Bits> {
         successors: &mut Vec<Successor<B>>,
     ) -> u64;
 
-    /// A guess at the logarithm of the work that a successor needs.
-    fn cost(&self, successor: &Successor<B>) -> i32;
+    /// A guess at the logarithm of the work of showing that the main part has the value `goal`.
+    /// The step `before` led to the position whose successor this is.
+    fn cost(&self, successor: &Successor<B>, goal: u32, before: u32) -> i32;
+
+    /// The rank up to which the successors of `position` are asked for the value `goal` before the
+    /// values below it are ruled out, if any are.
+    fn patience(&self, _position: B, goal: u32) -> Option<i32> {
+        (goal <= LARGEST_TRIED_FIRST).then_some(i32::MAX)
+    }
 
     /// Ranks `successors` by how cheaply each may prove to have the value `wanted`.
     /// Those that are known not to have it go to the front, and their number is returned.
-    fn rank(&self, successors: &mut [Successor<B>], wanted: u32) -> usize {
+    fn rank(&self, successors: &mut [Successor<B>], wanted: u32, before: u32) -> usize {
         let mut refuted = 0;
         for index in 0..successors.len() {
             let successor = &mut successors[index];
@@ -73,8 +80,9 @@ pub(super) trait GameTree<B: Bits> {
             if successor.others != B::NONE || !known.settles(goal) {
                 // Each value already ruled out makes the goal likelier, and its proof shorter.
                 let ruled_out = (known.floor() + known.window().count_ones()) as i32;
-                successor.rank =
-                    self.cost(successor) - 16 * ruled_out - 48 * i32::from(known.floor() == goal);
+                successor.rank = self.cost(successor, goal, before)
+                    - 16 * ruled_out
+                    - 48 * i32::from(known.floor() == goal);
             } else if known.value() == Some(goal) {
                 successor.rank = i32::MIN;
             } else {
@@ -91,7 +99,7 @@ pub(super) trait GameTree<B: Bits> {
     }
 
     /// Hears whether a searched move led to the wanted value.
-    fn learn(&mut self, _step: u32, _succeeded: bool) {}
+    fn learn(&mut self, _before: u32, _step: u32, _succeeded: bool) {}
 }
 
 /// One open question. Its successors run from `first` to the next subgoal's `first`.
@@ -102,6 +110,10 @@ struct Subgoal<B> {
     /// The value that is being sought among the options.
     wanted: u32,
     no_option_has_goal: bool,
+    /// While a smaller value is still possible, the goal is sought only up to this rank.
+    patience: i32,
+    /// The step that led here.
+    before: u32,
     first: usize,
     /// The successors before this one do not have the wanted value.
     next: usize,
@@ -227,13 +239,17 @@ impl<B: Bits> Prover<B> {
         self.searched += 1;
         self.stack.spent +=
             tree.expand(position, goal, &mut known, &self.table, &mut self.stack.successors);
-        let wanted = if goal <= LARGEST_TRIED_FIRST { goal } else { known.floor() };
+        let patience = tree.patience(position, goal);
+        let wanted = if patience.is_some() { goal } else { known.floor() };
+        let before = self.stack.subgoals.last().map_or(0, |it| self.stack.successors[it.next].step);
         self.stack.subgoals.push(Subgoal {
             key,
             goal,
             known,
             wanted,
             no_option_has_goal: false,
+            patience: patience.unwrap_or(i32::MAX),
+            before,
             first,
             next: first,
             spent_before,
@@ -248,7 +264,7 @@ impl<B: Bits> Prover<B> {
             successor.known = self.table.get(successor.key);
         }
         self.stack.subgoals.last_mut()?.next +=
-            tree.rank(&mut self.stack.successors[first..], wanted);
+            tree.rank(&mut self.stack.successors[first..], wanted, before);
         None
     }
 
@@ -265,6 +281,9 @@ impl<B: Bits> Prover<B> {
             subgoal.no_option_has_goal = true;
             return self.seek_floor(tree);
         };
+        if (best >> 32) as i32 > subgoal.patience && subgoal.wanted != subgoal.known.floor() {
+            return self.seek_floor(tree);
+        }
         left.swap(0, best as u32 as usize);
         let successor = left[0];
         let goal = subgoal.wanted ^ successor.settled;
@@ -289,7 +308,7 @@ impl<B: Bits> Prover<B> {
         }
         let value = answer.value().map(|value| value ^ successor.settled);
         if std::mem::replace(&mut successor.known, answer) != answer {
-            tree.learn(successor.step, value == Some(subgoal.wanted));
+            tree.learn(subgoal.before, successor.step, value == Some(subgoal.wanted));
         }
         subgoal.next += 1;
         subgoal.known.rule_out(value?);
@@ -310,7 +329,8 @@ impl<B: Bits> Prover<B> {
             return self.close();
         }
         (subgoal.wanted, subgoal.next) = (subgoal.known.floor(), subgoal.first);
-        subgoal.next += tree.rank(&mut self.stack.successors[subgoal.first..], subgoal.wanted);
+        subgoal.next +=
+            tree.rank(&mut self.stack.successors[subgoal.first..], subgoal.wanted, subgoal.before);
         None
     }
 

@@ -50,7 +50,7 @@ macro_rules! check {
     }};
 }
 
-fn grown_region(size: usize, grid: Cell, random: &mut Rng) -> Vec<Cell> {
+pub(super) fn grown_region(size: usize, grid: Cell, random: &mut Rng) -> Vec<Cell> {
     let mut cells = vec![grid.map(|side| random.usize(..side as usize) as u32)];
     while cells.len() < size {
         let (mut cell, axis) = (cells[random.usize(..cells.len())], random.usize(..2));
@@ -62,7 +62,7 @@ fn grown_region(size: usize, grid: Cell, random: &mut Rng) -> Vec<Cell> {
     cells
 }
 
-fn plain_cram(cells: &[Cell]) -> u64 {
+pub(super) fn plain_cram(cells: &[Cell]) -> u64 {
     let options = |cells: &Vec<Cell>| {
         let dominoes =
             cells.iter().flat_map(|&[r, c]| [[[r, c], [r + 1, c]], [[r, c], [r, c + 1]]]);
@@ -73,7 +73,7 @@ fn plain_cram(cells: &[Cell]) -> u64 {
     plain(&cells.to_vec(), options, &mut HashMap::new())
 }
 
-fn rectangle([rows, columns]: Cell) -> Vec<Cell> {
+pub(super) fn rectangle([rows, columns]: Cell) -> Vec<Cell> {
     (0..rows * columns).map(|index| [index / columns, index % columns]).collect()
 }
 
@@ -135,7 +135,7 @@ fn a_full_table_and_interruptions_change_no_answer() {
         assert_eq!(cram_value(&mut full, &region, 20_000), value);
         assert!(full.table_bytes() <= CAP);
     }
-    assert!(roomy.bytes() > 3 * CAP, "the small table never filled");
+    assert!(roomy.table_bytes() > 3 * CAP, "the small table never filled");
 }
 
 /// Steps two queries in turn, and gives their answers and the number of turns.

@@ -5,6 +5,7 @@ use super::bounds::ValueBounds;
 
 const WAYS: usize = 5;
 const SEGMENT: usize = 512;
+const CACHED_BYTES: usize = 5 << 20;
 
 /// One cache line, for one-word keys. A note is a [`ValueBounds`] under the logarithm of what it cost.
 #[derive(Clone, Copy)]
@@ -43,6 +44,19 @@ impl<B: Bits> Transpositions<B> {
         self.segments.len() * Self::SEGMENT_BYTES
     }
 
+    /// Whether most buckets are now too far from the processor to be read one by one.
+    #[inline(always)]
+    pub(super) fn is_large(&self) -> bool {
+        B::IS_FAST && self.bytes() > CACHED_BYTES
+    }
+
+    /// Brings the buckets of `keys` into the cache. From so short a loop, they all come at once.
+    #[inline(always)]
+    pub(super) fn fetch(&self, keys: impl Iterator<Item = B>) {
+        let buckets = keys.filter_map(|key| self.bucket(self.place(key).0));
+        std::hint::black_box(buckets.fold(0, |any, bucket| any | bucket.notes[0]));
+    }
+
     /// As `get` where the value is known, and faster where it is not, by saying nothing.
     #[inline(always)]
     pub(super) fn get_solved(&self, key: B) -> ValueBounds {
@@ -77,7 +91,9 @@ impl<B: Bits> Transpositions<B> {
         };
         let way = (0..WAYS).map(rank).fold(u32::MAX, u32::min) as usize & 7;
         self.entries += usize::from(bucket.notes[way] == 0);
-        self.filter[place] |= if known.value().is_some() { bit } else { 0 };
+        if known.value().is_some() {
+            self.filter[place] |= bit;
+        }
         bucket.keys[way] = key;
         let worth = (work | 1).ilog2() + if known.value().is_some() { 4 } else { 1 };
         bucket.notes[way] = known.0 | worth << ValueBounds::BITS;

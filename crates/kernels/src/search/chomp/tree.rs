@@ -59,7 +59,7 @@ impl GameTree<Wide> for Bites {
         300 * u64::from(squares)
     }
 
-    fn cost(&self, successor: &Successor<Wide>) -> i32 {
+    fn cost(&self, successor: &Successor<Wide>, _goal: u32, _before: u32) -> i32 {
         16 * successor.step as i32
     }
 }

@@ -1,12 +1,18 @@
 //! The values of Cram's regions.
 
+mod bitboard;
 pub mod misere;
+mod ordering;
+mod shelf;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 use super::bits::{Bits, Wide};
 use super::bounds::ValueBounds;
 use super::prover::Prover;
 use super::query::{Asker, Query};
+use bitboard::Bitboard;
 use tree::Dominoes;
 
 /// Any grid of this many cells fits the widest bitboard.
@@ -43,9 +49,9 @@ pub fn bounds(cells: &[Cell]) -> (Cell, Cell) {
 
 fn layout([rows, columns]: Cell) -> [u32; 2] {
     let (short, long) = (rows.min(columns).max(1), rows.max(columns));
-    let width = if long < Dominoes::<u64>::stride(short) {
+    let width = if long < Bitboard::<u64>::stride(short) {
         u64::WIDTH
-    } else if long < Dominoes::<u128>::stride(short) {
+    } else if long < Bitboard::<u128>::stride(short) {
         u128::WIDTH
     } else {
         Wide::WIDTH
@@ -57,7 +63,7 @@ fn layout([rows, columns]: Cell) -> [u32; 2] {
 trait LayoutSearch {
     fn layout(&self) -> [u32; 2];
     fn table_bytes(&self) -> usize;
-    fn stack_bytes(&self) -> usize;
+    fn bytes_besides_table(&self) -> usize;
     fn searched(&self) -> u64;
     fn is_awaited(&self) -> bool;
     fn known(&self, cells: &[Cell]) -> ValueBounds;
@@ -81,21 +87,21 @@ impl<B: Bits> Bitboards<B> {
     fn bits(&self, cells: &[Cell]) -> B {
         cells
             .iter()
-            .fold(B::NONE, |bits, [row, column]| bits | B::bit(row * self.0.stride + column))
+            .fold(B::NONE, |bits, [row, column]| bits | B::bit(row * self.0.board.stride + column))
     }
 }
 
 impl<B: Bits> LayoutSearch for Bitboards<B> {
     fn layout(&self) -> [u32; 2] {
-        [B::WIDTH, self.0.rows]
+        [B::WIDTH, self.0.board.rows]
     }
 
     fn table_bytes(&self) -> usize {
         self.1.table.bytes()
     }
 
-    fn stack_bytes(&self) -> usize {
-        self.1.stack_bytes()
+    fn bytes_besides_table(&self) -> usize {
+        self.0.bytes() + self.1.stack_bytes()
     }
 
     fn searched(&self) -> u64 {
@@ -137,10 +143,11 @@ impl CramEngine {
     }
 
     pub fn bytes(&self) -> usize {
-        self.table_bytes() + self.searches.iter().map(|search| search.stack_bytes()).sum::<usize>()
+        self.table_bytes()
+            + self.searches.iter().map(|search| search.bytes_besides_table()).sum::<usize>()
     }
 
-    /// What the cap is on. Stacks are small beside it, and cannot be forgotten.
+    /// What the cap is on. The rest is small beside it, and stacks cannot be forgotten.
     pub(super) fn table_bytes(&self) -> usize {
         self.searches.iter().map(|search| search.table_bytes()).sum()
     }
