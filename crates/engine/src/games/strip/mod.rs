@@ -8,6 +8,7 @@ use crate::base::phrase::{Phrase, phrase};
 use crate::base::random::Random;
 use crate::base::text::{Reader, list};
 use crate::model::ruleset::{Ruleset, Tabulation};
+use impartial_kernels::order;
 
 pub(super) use rules::Slide;
 
@@ -38,7 +39,7 @@ impl<R: Sliding> Strip<R> {
             coins.push((position.listed_number()?, start, position.offset()));
             position.eat_any(&[",", ";"]);
         }
-        coins.sort_unstable();
+        order::sort(&mut coins);
         if let Some(&[_, (square, start, end)]) = coins.windows(2).find(|it| it[0].0 == it[1].0) {
             let message = phrase!("Two coins are on square {}.", "第 {} 格上有两枚硬币。", square);
             return Err(position.error(ErrorCode::Invalid, start..end, message));
