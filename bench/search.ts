@@ -1,6 +1,7 @@
 // Cram and Chomp on one thread, beside igsolve.
 //   --full       every empty Cram board that may take igsolve between a third of a second and half a minute
 //   --chromium   adds the same positions in Chromium
+// --baseline=PATH adds larger boards, beside another build of the command.
 
 import {
   command,
@@ -18,11 +19,18 @@ import {
 const [shortest, longest] = [1 / 3, 30];
 const isFull = process.argv.includes("--full");
 
+const baseline = process.argv
+  .find((it) => it.startsWith("--baseline="))
+  ?.slice("--baseline=".length);
+
 const quickBoards = ["3x13", "4x9", "5x7", "5x8"];
 const allBoards = [
   ..."2x20 2x21 2x22 2x23 2x24 3x12 3x13 3x14 3x15".split(" "),
   ..."4x9 4x11 5x6 5x7 5x8 5x9 6x7".split(" "),
 ];
+
+const largeBoards = ["4x11", "5x9", "6x7"];
+const OPTIONS = ["--json", "--moves", "0", "--threads", "1", "--time-limit", "0"];
 
 interface Row {
   position: string;
@@ -45,8 +53,7 @@ function measure(game: string, size: string, models: string[], limit: number): R
   const position = `${game}(${size})`;
   say(position);
   const [rows = "", columns = ""] = size.split("x");
-  const options = ["--json", "--moves", "0", "--threads", "1", "--time-limit", "0"];
-  const ours = best(impartial, ["analyze", position, ...options]);
+  const ours = best(impartial, ["analyze", position, ...OPTIONS]);
   const { value } = JSON.parse(ours.stdout) as { value: string };
   const finished = models
     .map((model) => best("timeout", [`${limit}`, igsolve, model, "-r", rows, "-c", columns]))
@@ -57,6 +64,19 @@ function measure(game: string, size: string, models: string[], limit: number): R
   }
   const [theirs] = finished.toSorted((a, b) => a.cpu - b.cpu);
   return { position, value, ours, ...(theirs && { theirs }) };
+}
+
+/** Ours has the 256 MB table of a browser, and the baseline its usual one. */
+function besideBaseline(other: string, size: string): string[] {
+  const position = `cram(${size})`;
+  say(position);
+  const theirs = best(other, ["analyze", position, ...OPTIONS]);
+  const ours = best(impartial, ["analyze", position, ...OPTIONS, "--memory", "512"]);
+  const [expected, value] = [theirs, ours].map(({ stdout }) => String(JSON.parse(stdout).value));
+  if (value !== expected)
+    throw new Error(`${position} is ${value}, but the baseline says ${expected}`);
+  const figures = [theirs, ours].flatMap(({ cpu, peak }) => [seconds(cpu), megabytes(peak)]);
+  return [`\`${position}\``, `${value}`, ...figures];
 }
 
 /** Each position has a fresh page, so that nothing is kept from the one before. */
@@ -141,3 +161,9 @@ printTable(
     ),
   ],
 );
+if (baseline) {
+  printTable(
+    ["Position", "Value", "Baseline", "Its memory", "Impartial", "Its memory"],
+    largeBoards.map((size) => besideBaseline(baseline, size)),
+  );
+}
