@@ -69,13 +69,39 @@ pub(crate) async fn table_to(
 fn within_reach(rule: &HeapRule, heap: u64) -> Cow<'_, HeapRule> {
     /// Smaller amounts always stay, so that a usual game has one table for all its heaps.
     const LARGE: u64 = 1 << 16;
-    match rule {
-        HeapRule::Subtraction(ranges) => {
-            match ranges.partition_point(|range| range.0 <= heap.max(LARGE)) {
-                all if all == ranges.len() => Cow::Borrowed(rule),
-                some => Cow::Owned(HeapRule::Subtraction(ranges[..some.max(1)].to_vec())),
-            }
+    let HeapRule::Subtraction(ranges) = rule else { return Cow::Borrowed(rule) };
+    let reached = ranges.partition_point(|range| range.0 <= heap.max(LARGE));
+    // Each shorter rule has a table of its own, so a list is cut only where it doubles. A period
+    // would spare little elsewhere, as its proof takes as many heaps as the largest amount.
+    let is_cut = |&kept: &usize| kept == 1 || ranges[kept].0 / 2 > ranges[kept - 1].0;
+    match (reached.max(1)..ranges.len()).find(is_cut) {
+        Some(kept) => Cow::Owned(HeapRule::Subtraction(ranges[..kept].to_vec())),
+        None => Cow::Borrowed(rule),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn listed(amounts: impl IntoIterator<Item = u64>) -> HeapRule {
+        HeapRule::Subtraction(amounts.into_iter().map(|amount| (amount, amount)).collect())
+    }
+
+    #[test]
+    fn growing_heaps_share_one_table_while_amounts_come_into_reach() {
+        let squares = listed((1..1000).map(|root| root * root));
+        for heap in (0..1_000_000).step_by(4096) {
+            assert_eq!(*within_reach(&squares, heap), squares);
         }
-        _ => Cow::Borrowed(rule),
+    }
+
+    #[test]
+    fn far_amounts_are_left_out() {
+        let far = 10_u64.pow(18);
+        let rule = listed([2, 5, 7, far, far + 2]);
+        assert_eq!(*within_reach(&rule, far - 1), listed([2, 5, 7]));
+        assert_eq!(*within_reach(&rule, far), rule);
+        assert_eq!(*within_reach(&listed([far, far + 2]), far - 1), listed([far]));
     }
 }

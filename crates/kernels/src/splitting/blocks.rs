@@ -228,12 +228,15 @@ impl Blocks {
             let (found, splits) = if census.classes.is_common(heap, value) {
                 (finder::find_rare(moves, census, known, value), 4 * census.rare.len())
             } else {
-                let found = self.finder.find(moves, census, known, value, BLOCK, self.simd);
+                // Near parts cost the most to keep, so they come after those that the rows reach.
+                let parts = BLOCK..far::least_reach(census);
+                let found = self.finder.find(moves, census, known, value, parts, self.simd);
                 (found, found.map_or(heap / 2, |(_, part)| part))
             };
             self.spent += 200 + (splits * moves.leaving_two.len() / 8) as u64;
             let Some((total, part)) = found else { break };
             mark(&mut self.options.planes, total - self.options.first_total, value);
+            self.near.add(part, known[part]);
             if part < self.far.reach() {
                 self.far.offer_witness(known, total, part, value);
             }

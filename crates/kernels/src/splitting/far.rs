@@ -150,7 +150,7 @@ impl Far {
 
 /// The rows always reach this far, and witnesses are smaller. A wider game needs more parts to
 /// choose from, until its rows would take too much memory.
-fn least_reach(census: &Census) -> usize {
+pub(super) fn least_reach(census: &Census) -> usize {
     (128 * census.width()).min(WITNESS_BITS / census.width())
 }
 

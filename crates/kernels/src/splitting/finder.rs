@@ -24,15 +24,16 @@ impl Finder {
         new_rare * moves.leaving_two.len() * 10 / simd.width()
     }
 
-    /// The total and the smaller part of a split that has `value`, if there is one. Parts from
-    /// `first` on are tried before the others.
+    /// The total and the smaller part of a split that has `value`, if there is one. The `preferred`
+    /// parts are tried first, and then the smaller ones: in a table that nearly repeats, only they
+    /// may give the value.
     pub(super) fn find(
         &mut self,
         moves: &Amounts,
         census: &Census,
         values: &[u32],
         value: u32,
-        first: usize,
+        preferred: Range<usize>,
         simd: Simd,
     ) -> Option<(usize, usize)> {
         simd.run(
@@ -42,7 +43,7 @@ impl Finder {
                 if census.width() > 256 {
                     catch_up(&mut self.high, values, 8);
                 }
-                for parts in [first..values.len(), 1..first] {
+                for parts in [preferred.clone(), 1..preferred.start, preferred.end..values.len()] {
                     for total in moves.totals(values.len()) {
                         let parts = parts.start..parts.end.min(moves.part_limit(total));
                         if let Some(part) = self.first_match(total, parts, value, simd) {

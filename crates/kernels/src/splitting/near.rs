@@ -17,9 +17,9 @@ pub(super) const RUN: usize = LINE / 8;
 #[derive(Default)]
 pub(super) struct Near {
     /// Parts below a run, which hand each new value on to a later total at once: the value of each,
-    /// and its size.
+    /// and its size. In order.
     pushed: Vec<(u32, u32)>,
-    /// How many of them have a value below 64. Those come first.
+    /// How many of them have a value below 64.
     low: usize,
     /// Parts whose other parts are looked up for a run of totals at a time, with their values. In order.
     pulled: Vec<(u32, u32)>,
@@ -54,13 +54,15 @@ impl Near {
         self.tally.bytes()
     }
 
-    /// Takes the part if it is near. Parts must come in order.
+    /// Takes the part if it is near.
     pub(super) fn add(&mut self, part: usize, value: u32) {
-        if part < RUN {
-            self.pushed.insert(if value < 64 { 0 } else { self.low }, (value, part as u32));
+        if part >= BLOCK {
+            return;
+        }
+        if part >= RUN {
+            insert(&mut self.pulled, (part as u32, value));
+        } else if insert(&mut self.pushed, (value, part as u32)) {
             self.low += usize::from(value < 64);
-        } else if part < BLOCK {
-            self.pulled.push((part as u32, value));
         }
     }
 
@@ -131,4 +133,9 @@ impl Near {
             }
         }
     }
+}
+
+/// Keeps `sorted` in order and free of repeats. Returns whether the item is new.
+fn insert<T: Ord>(sorted: &mut Vec<T>, item: T) -> bool {
+    sorted.binary_search(&item).map_err(|index| sorted.insert(index, item)).is_err()
 }

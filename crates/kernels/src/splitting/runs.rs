@@ -127,7 +127,8 @@ impl Runs {
             if value == self.options.width() || census.classes.is_common(values.len(), value) {
                 return value;
             }
-            let found = self.finder.find(moves, census, values, value, self.dense, self.simd);
+            let untried = self.dense..values.len();
+            let found = self.finder.find(moves, census, values, value, untried, self.simd);
             let splits = found.map_or(values.len() / 2 * moves.leaving_two.len(), |(_, part)| part);
             self.spent += splits as u64 / 12;
             let Some((total, part)) = found else { return value };
