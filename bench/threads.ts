@@ -69,7 +69,7 @@ const workloads: Workload[] = [
   [
     "`--lines`: 50,000 sums of Nim and Kayles",
     LINES,
-    lines(50_000, () => `nim(${heaps(3, 1000)}) + kayles(${random(1, 60)})`),
+    lines(50_000, () => `nim(${heaps(3, 1000).join(", ")}) + kayles(${random(1, 60)})`),
   ],
   ["`--lines`: Node Kayles on 40 graphs", LINES, lines(40, () => `node-kayles(${graph(30, 10)})`)],
   ["`--lines`: 8 octal games at 50,000", LINES, lines(8, (at) => `octal[${CODES[at]}](50000)`)],

@@ -80,6 +80,11 @@ impl<'a> Input<'a> {
         self.case_line.get_or_insert(self.line);
         let mut word = self.word();
         let written = word.rest();
+        // Nearly every word is plain digits, and reading is what other threads cannot share.
+        let plain = written.parse().ok().filter(|_| !written.starts_with('+'));
+        if let Some(number) = plain.filter(|number| range.contains(number)) {
+            return Ok(number);
+        }
         let (code, number) = match word.number() {
             Ok(number) if word.is_done() => (ErrorCode::Invalid, Some(number)),
             Ok(_) => (ErrorCode::Syntax, None),
