@@ -1,8 +1,9 @@
 //! A line each for the ruleset, `--over`, `--guess` and `--input`.
 #![no_main]
 
-use impartial::{Error, Survey};
-use impartial_fuzz::{briefly, solver};
+use impartial::{Error, Job, Survey, SurveyRow};
+use impartial_engine::base::solver::Solver;
+use impartial_fuzz::{briefly, limits, solver};
 
 type Setter = fn(&mut Survey, &str) -> Result<(), Error>;
 
@@ -16,10 +17,13 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         }
     }
     let (analyst, mut room) = (solver(), 0..8);
-    let job = solver().survey(survey, move |row| {
+    let mut check = move |row: SurveyRow| {
         let alone = briefly(analyst.decide(&row.position, Some(0))).ok().and_then(|it| it.result);
         assert!(alone.zip(row.result).is_none_or(|(alone, listed)| alone == listed));
-        room.next().is_some()
-    });
+        room.next().map(drop).ok_or_else(Error::out_of_time)
+    };
+    let surveyor = Solver::new(limits());
+    let shared = surveyor.clone();
+    let job = Job::new(&surveyor, async move { Ok(survey.run(&shared, &mut check).await) });
     briefly(job).unwrap();
 });

@@ -1,10 +1,8 @@
 //! The questions that a program can ask.
 
 use crate::{
-    Analysis, Error, ErrorCode, GenusTable, Job, Judge, Judged, Limits, Merging, Periodicity,
-    Quotient, Survey, SurveyRow, SurveySummary, Table,
+    Analysis, GenusTable, Job, Judge, Judged, Limits, Merging, Periodicity, Quotient, Table,
 };
-use impartial_engine::base::phrase::phrase;
 use impartial_engine::base::solver;
 use impartial_engine::best_merging;
 use impartial_engine::judge::answer_all;
@@ -63,33 +61,6 @@ impl Solver {
         Job::with_early(&self.0, move |early| async move {
             analyze(&solver, &CATALOG, &text, wanted, |so_far| early.set(Some(so_far.clone())))
                 .await
-        })
-    }
-
-    /// Runs a survey, and hands each row to `on_row` as it is found. That returns `false` to take no more.
-    ///
-    /// ```
-    /// let mut survey = impartial::Survey::of("nim")?;
-    /// survey.over("(a, b) for b in 1..9 for a in 1..b")?;
-    /// let summary = impartial::Solver::default().survey(survey, |_| true).finish()?;
-    /// assert_eq!(summary.counts.loss, 9);
-    /// # Ok::<(), impartial::Error>(())
-    /// ```
-    #[doc(hidden)]
-    pub fn survey(
-        &self,
-        survey: Survey,
-        mut on_row: impl FnMut(SurveyRow) -> bool + 'static,
-    ) -> Job<SurveySummary> {
-        let solver = self.0.clone();
-        let full = || {
-            Error::new(
-                ErrorCode::Limit,
-                phrase!("The survey has too many rows.", "普查的行数太多。"),
-            )
-        };
-        Job::new(&self.0, async move {
-            Ok(survey.run(&solver, &mut |row| on_row(row).then_some(()).ok_or_else(full)).await)
         })
     }
 

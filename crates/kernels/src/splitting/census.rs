@@ -29,10 +29,6 @@ impl Classes {
         ((value & self.mask).count_ones() ^ (self.by_parity & (heap as u32 ^ self.taken))) & 1 == 1
     }
 
-    pub(super) fn is_common_key(self, key: u32) -> bool {
-        (key & self.mask).count_ones() % 2 == 1
-    }
-
     /// Numbers the keys of either class by leaving out the lowest bit of the set, which the others
     /// decide. A split's number is the XOR of its parts' numbers.
     #[inline(always)]
@@ -45,7 +41,7 @@ impl Classes {
     pub(super) fn common_key(self, number: u32) -> u32 {
         let below = self.lowest_bit() - 1;
         let key = number & below | (number & !below) << 1;
-        if self.is_common_key(key) { key } else { key | self.lowest_bit() }
+        if (key & self.mask).count_ones() % 2 == 1 { key } else { key | self.lowest_bit() }
     }
 
     /// 0 for an empty set.
