@@ -6,6 +6,7 @@ import {
   command,
   inChromium,
   megabytes,
+  option,
   printHardware,
   printTable,
   say,
@@ -13,9 +14,7 @@ import {
   time,
 } from "./lib";
 
-const baseline = process.argv
-  .find((it) => it.startsWith("--baseline="))
-  ?.slice("--baseline=".length);
+const baseline = option("baseline");
 const patience = 10;
 const tokens = `graph(a>b; ${Array(26).fill("a").join(", ")})`;
 const stalk = `hackenbush(${Array.from({ length: 600 }, (_, at) => `${at}-${at + 1}`).join(", ")})`;

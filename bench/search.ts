@@ -7,6 +7,7 @@ import {
   command,
   inChromium,
   megabytes,
+  option,
   peer,
   printHardware,
   printTable,
@@ -19,9 +20,7 @@ import {
 const [shortest, longest] = [1 / 3, 30];
 const isFull = process.argv.includes("--full");
 
-const baseline = process.argv
-  .find((it) => it.startsWith("--baseline="))
-  ?.slice("--baseline=".length);
+const baseline = option("baseline");
 
 const quickBoards = ["3x13", "4x9", "5x7", "5x8"];
 const allBoards = [

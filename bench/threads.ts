@@ -1,11 +1,11 @@
 // Batches of questions on one thread and on all, timing whole processes.
-// `--only WORD` keeps the rows with that word, and `--command PATH` times another build.
+// `--only=WORD` keeps the rows with that word, and `--command=PATH` times another build.
 
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { targetFolder } from "../scripts/lib/wasm.mjs";
-import { command, megabytes, printHardware, printTable, say, seconds, time } from "./lib";
+import { command, megabytes, option, printHardware, printTable, say, seconds, time } from "./lib";
 
 type Workload = [name: string, args: string[], input?: () => string];
 
@@ -108,10 +108,8 @@ const workloads: Workload[] = [
   ],
 ];
 
-const option = (name: string) =>
-  process.argv.includes(name) ? process.argv[process.argv.indexOf(name) + 1] : undefined;
-const impartial = option("--command") ?? command();
-const chosen = workloads.filter(([name]) => name.includes(option("--only") ?? ""));
+const impartial = option("command") ?? command();
+const chosen = workloads.filter(([name]) => name.includes(option("only") ?? ""));
 const rows = chosen.map(([name, args, make]) => {
   say(name);
   state = 1;

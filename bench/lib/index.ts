@@ -12,6 +12,10 @@ import { targetFolder } from "../../scripts/lib/wasm.mjs";
 
 export { root, say };
 
+/** The value of `--NAME=VALUE` among the benchmark's options. */
+export const option = (name: string): string | undefined =>
+  process.argv.find((it) => it.startsWith(`--${name}=`))?.slice(name.length + 3);
+
 /** The path of a peer's command, compiled for this very processor if it is not installed yet. */
 export function peer(crate: string, version: string): string {
   const folder = join(cache, "peers", `${crate}-${version}`);

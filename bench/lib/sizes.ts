@@ -1,6 +1,6 @@
 // Times the whole command on large positions, each beside a tenth of its size.
 
-import { megabytes, printHardware, printTable, say, seconds, time } from ".";
+import { megabytes, option, printHardware, printTable, say, seconds, time } from ".";
 import type { Shape } from "./positions";
 
 export interface Row {
@@ -21,7 +21,7 @@ export const row = (name: string, size: number, growth: Row["growth"], shape: Sh
   growth,
 });
 
-const only = process.argv.find((it) => it.startsWith("--only="))?.slice("--only=".length) ?? "";
+const only = option("only") ?? "";
 export const isWanted = (name: string) => name.toLowerCase().includes(only.toLowerCase());
 
 /** Times the first position of the shape that has a winning move, since a lost one needs no search. */
